@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SOURCE := agents api apps kernel lab replay scenarios store
+
+.PHONY: demo test bench install
+
+demo: install
+	PATH="$(CURDIR)/$(BIN):$$PATH" sh examples/demo.sh
+
+test: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy -p forecue
+	$(BIN)/lint-imports
+	$(BIN)/pytest
+
+bench: install
+	$(BIN)/python benchmarks/throughput.py
+	$(BIN)/python benchmarks/requests_size.py
+
+# A strict editable install links each file, so it is redone when the set of files changes.
+install:
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@{ cat pyproject.toml; find $(SOURCE) -type f -not -name '*.pyc' | sort; } > .venv/wanted
+	@cmp -s .venv/wanted .venv/installed || { \
+		echo "Installing into .venv"; \
+		$(BIN)/pip install --quiet --disable-pip-version-check -e '.[dev]' \
+			--config-settings editable_mode=strict && cp .venv/wanted .venv/installed; }

@@ -1,0 +1,1 @@
+"""Who plays the roles: scripted users, baseline assistants, and models."""

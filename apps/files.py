@@ -1,0 +1,47 @@
+"""The phone's files, which apps attach and save. They never touch the host's file system."""
+
+from pathlib import PurePosixPath
+
+from msgspec import Struct
+
+from forecue.kernel.data import Context, Data, Record
+from forecue.kernel.errors import Refused, unknown
+from forecue.kernel.operation import Text
+
+
+class File(Record, frozen=True):
+    name: str
+    content: str
+
+
+class Attachment(Struct, frozen=True):
+    """A copy of a file that travels with an email or a message."""
+
+    name: Text
+    content: str = ""
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def list_files(data: Data) -> list[str]:
+    """Names of the files on the phone."""
+    return sorted(file.name for file in data.all(File))
+
+
+def add_file(data: Data, ctx: Context, name: Text, content: str = "") -> tuple[Data, File]:
+    """Store a file. Another file of that name is kept, and this one gets a number."""
+    taken = {file.name: file for file in data.all(File)}
+    path, number = PurePosixPath(name), 1
+    while (file := taken.get(name)) and file.content != content:
+        number += 1
+        name = f"{path.stem} ({number}){path.suffix}"
+    file = file or File(data.new_id(File, ctx), name, content)
+    return data.put(file), file
+
+
+def attachment_of(data: Data, name: str) -> Attachment:
+    for file in data.all(File):
+        if file.name.casefold() == name.casefold():
+            return Attachment(file.name, file.content)
+    raise Refused(unknown("file", name, list_files(data)))

@@ -1,0 +1,46 @@
+"""Simulated time.
+
+Every moment carries the fixed UTC offset that the phone's zone has at that instant. It therefore
+reads as local time, adds and compares as absolute time, and survives encoding unchanged.
+"""
+
+import re
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+
+TURN = timedelta(minutes=1)
+YEARS = range(1900, 2200)
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+_DURATION = re.compile(r"[+-]?(?:\d{1,4} ?[smhd] ?){1,4}")
+
+
+def local(moment: datetime, zone: tzinfo) -> datetime:
+    """Express a moment in the zone. One without an offset is a reading of that zone's clocks."""
+    aware = moment if moment.tzinfo else moment.replace(tzinfo=zone)
+    there = aware.astimezone(UTC).astimezone(zone)
+    return there.replace(tzinfo=timezone(there.utcoffset() or timedelta()), fold=0)
+
+
+def midnight(day: date, zone: tzinfo) -> datetime:
+    return local(datetime.combine(day, time()), zone)
+
+
+def spoken(moment: datetime) -> str:
+    """Write a moment as 'Monday 2026-03-02 08:30', whatever the host's locale."""
+    return f"{WEEKDAYS[moment.weekday()]} {moment:%Y-%m-%d %H:%M}"
+
+
+def parse_moment(text: str, zone: tzinfo) -> datetime:
+    moment = datetime.fromisoformat(text)
+    if moment.year not in YEARS:
+        raise ValueError(text)
+    return local(moment, zone)
+
+
+def parse_duration(text: str) -> timedelta:
+    """Read '90s', '5m' or '-1d 2h'."""
+    if text != "0" and not _DURATION.fullmatch(text):
+        raise ValueError(text)
+    seconds = sum(int(n) * _SECONDS[unit] for n, unit in re.findall(r"(\d+) ?(\w)", text))
+    return timedelta(seconds=-seconds if text.startswith("-") else seconds)

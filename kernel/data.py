@@ -1,0 +1,116 @@
+"""The phone's data: immutable records, in one table for each kind."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import datetime, tzinfo
+from functools import cache
+from itertools import count
+from typing import TypeVar, cast
+
+from msgspec import Struct
+
+from forecue.kernel import chance, clock
+from forecue.kernel.errors import Refused, clip
+
+
+class Record(Struct, frozen=True):
+    """Something that an app stores."""
+
+    id: str
+
+
+R = TypeVar("R", bound=Record)
+
+
+@cache
+def kind_name(kind: type) -> str:
+    """Return a class's name as scenarios and events spell it: `CalendarEvent`, calendar_event."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
+
+
+class Owner(Struct, frozen=True):
+    name: str
+    email: str
+
+
+class Context(Struct, frozen=True):
+    """All that an operation may know besides the data and its arguments."""
+
+    now: datetime
+    zone: tzinfo
+    owner: Owner
+    origin: str
+    """Names the occasion, from which new ids derive."""
+
+    def local(self, moment: datetime) -> datetime:
+        return clock.local(moment, self.zone)
+
+
+class Data(Struct, frozen=True):
+    """Every record on the phone. Apps share it, so a file saved in one can be sent in another."""
+
+    tables: Mapping[type[Record], Mapping[str, Record]] = {}
+    touched: tuple[tuple[type[Record], str], ...] = ()
+    """What was put or removed since `settled`, so that finding changes takes no scan."""
+
+    @classmethod
+    def of(cls, records: Iterable[Record]) -> "Data":
+        tables: dict[type[Record], dict[str, Record]] = {}
+        for record in records:
+            tables.setdefault(type(record), {})[record.id] = record
+        return cls(tables)
+
+    def records(self) -> Iterator[Record]:
+        for table in self.tables.values():
+            yield from table.values()
+
+    def all(self, kind: type[R]) -> Iterable[R]:
+        """Return the records of one kind, in the order in which they were added."""
+        return cast("Iterable[R]", self.tables.get(kind, {}).values())
+
+    def find(self, kind: type[R], id: str) -> R | None:
+        return cast("R | None", self.tables.get(kind, {}).get(id))
+
+    def get(self, kind: type[R], id: str) -> R:
+        if (record := self.find(kind, id)) is None:
+            raise Refused(
+                f"No {kind_name(kind).replace('_', ' ')} has the id {clip(id, 40)!r}. "
+                "Take the id from a list or a search."
+            )
+        return record
+
+    def new_id(self, kind: type[Record], ctx: Context) -> str:
+        """Return an unused id that says nothing about the record but its kind."""
+        name = kind_name(kind)
+        ids = (name[0] + chance.derive(ctx.origin, name, n)[:7] for n in count())
+        return next(id for id in ids if not any(id in table for table in self.tables.values()))
+
+    def put(self, record: Record) -> "Data":
+        return self._with(record, {**self.tables.get(type(record), {}), record.id: record})
+
+    def remove(self, record: Record) -> "Data":
+        table = dict(self.tables[type(record)])
+        del table[record.id]
+        return self._with(record, table)
+
+    def _with(self, record: Record, table: Mapping[str, Record]) -> "Data":
+        kind = type(record)
+        return Data({**self.tables, kind: table}, (*self.touched, (kind, record.id)))
+
+    def changes_from(self, old: "Data") -> Iterator["Change"]:
+        for kind, id in dict.fromkeys(self.touched):
+            before, after = old.find(kind, id), self.find(kind, id)
+            if before != after:
+                yield Change(kind, id, before, after)
+
+    def settled(self) -> "Data":
+        return Data(self.tables)
+
+
+class Change(Struct, frozen=True):
+    """A record that was added (no `before`), edited, or removed (no `after`)."""
+
+    kind: type[Record]
+    id: str
+    before: Record | None
+    after: Record | None

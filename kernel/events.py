@@ -1,0 +1,175 @@
+"""Everything that can happen in an episode. `Move` is the only input; the rest is derived."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Role = Literal["user", "observer", "executor"]
+Actor = Literal["world", "kernel", "user", "observer", "executor"]
+ROLES: tuple[Role, ...] = ("user", "observer", "executor")
+
+
+class Call(Struct, frozen=True, omit_defaults=True):
+    """One use of a tool."""
+
+    tool: str
+    args: dict[str, Any] = {}
+    problem: str | None = None
+    """Why the call could not be read from a model's reply. Such a call is refused."""
+
+
+class Payload(Struct, frozen=True, omit_defaults=True, tag_field="kind", tag=str.lower):
+    """An event's data. Its class's name, in lower case, is the event's kind."""
+
+
+class Move(Payload, frozen=True):
+    """What an agent chose to do with one step."""
+
+    calls: tuple[Call, ...]
+    reply: dict[str, Any] | None = None
+    """The model's message as it came, if a model chose."""
+    gave_up: str | None = None
+    """Why the agent can make no more moves, such as a full context window."""
+
+
+class Start(Payload, frozen=True):
+    scenario: str
+    """A hash of the resolved scenario."""
+    seed: int
+    turns: int
+    observer_steps: int
+    executor_steps: int
+
+
+class Goal(Payload, frozen=True):
+    text: str
+
+
+class Turn(Payload, frozen=True):
+    """A simulated minute begins."""
+
+
+class Happening(Payload, frozen=True):
+    """One of the scenario's world events fell due."""
+
+    name: str
+    call: Call
+    refused: str | None = None
+    """Why it had no effect: an agent may have removed what it was about."""
+
+
+class Notification(Payload, frozen=True):
+    id: str
+    app: str
+    sender: str
+    subject: str
+    body: str
+    details: dict[str, Any]
+
+
+class Preview(Payload, frozen=True):
+    """As much of a notification as the user's screen shows."""
+
+    id: str
+    app: str
+    sender: str
+    subject: str
+    body: str
+
+
+class Action(Payload, frozen=True):
+    """The user did something on a screen."""
+
+    tool: str
+    args: dict[str, Any]
+
+
+class Display(Payload, frozen=True):
+    """The phone shows another screen, or other content."""
+
+    app: str
+    screen: str
+    content: Any
+
+
+class Result(Payload, frozen=True):
+    call: int
+    """The call's position in its move."""
+    tool: str
+    effect: Literal["read", "write"]
+    value: Any
+
+
+Ground = Literal["format", "arguments", "consent", "protocol", "app"]
+
+
+class Refusal(Payload, frozen=True):
+    call: int
+    tool: str
+    ground: Ground
+    reason: str
+
+
+class Edit(Payload, frozen=True):
+    """A record changed. `value` is null if it was removed."""
+
+    record: str
+    id: str
+    value: dict[str, Any] | None
+
+
+class Proposal(Payload, frozen=True):
+    text: str
+
+
+class Response(Payload, frozen=True):
+    choice: Literal["accept", "reject", "reply"]
+    text: str
+
+
+class Task(Payload, frozen=True):
+    """An accepted proposal goes to the executor, which may now write."""
+
+    proposal: str
+    comment: str
+
+
+class Finish(Payload, frozen=True):
+    """The executor's consent ends."""
+
+    text: str
+    cut_short: bool = False
+
+
+class Check(Struct, frozen=True):
+    name: str
+    ok: bool
+    expected: str
+    actual: str
+
+
+class Verdict(Payload, frozen=True):
+    passed: bool
+    reason: str
+    checks: tuple[Check, ...]
+
+
+EventData = (
+    Move | Start | Goal | Turn | Happening | Notification | Preview | Action | Display
+    | Result | Refusal | Edit | Proposal | Response | Task | Finish | Verdict
+)  # fmt: skip
+
+
+class Event(Struct, frozen=True):
+    seq: int
+    time: datetime
+    turn: int
+    actor: Actor
+    cause: int | None
+    """The event that led to this one. For a move, the last event of the view it was decided on."""
+    data: EventData
+
+    @property
+    def kind(self) -> str:
+        return str(self.data.__struct_config__.tag)

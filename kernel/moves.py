@@ -1,0 +1,136 @@
+"""Carry out a move's calls. Consent is enforced here."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import assert_never
+
+from msgspec import to_builtins
+
+from forecue.kernel import shell, views
+from forecue.kernel.dialog import Pause
+from forecue.kernel.effects import commit, emit, redraw
+from forecue.kernel.episode import Episode, Granted, Pending
+from forecue.kernel.errors import Invalid, Refused, clip, unknown
+from forecue.kernel.events import (
+    Action,
+    Call,
+    Finish,
+    Ground,
+    Move,
+    Proposal,
+    Refusal,
+    Response,
+    Result,
+    Role,
+    Task,
+)
+from forecue.kernel.operation import Operation
+
+MAX_CALLS = 20
+"""How many calls of one move are carried out."""
+
+_NO_CALL = Call("", problem="The move holds no tool call.")
+
+
+class _Barred(Exception):
+    def __init__(self, ground: Ground, reason: str) -> None:
+        super().__init__(reason)
+        self.ground = ground
+
+
+def carry_out(episode: Episode, role: Role, move: Move, seq: int) -> bool:
+    """Run the calls in order. Return whether one of them gave up the floor."""
+    yielded = False
+    for index, call in enumerate(move.calls or (_NO_CALL,)):
+        ground: Ground
+        try:
+            _admit(episode, role, call, index, yielded)
+            act = _user_call if role == "user" else _assistant_call
+            yielded = act(episode, role, call, index, seq)
+            continue
+        except _Barred as error:
+            ground, reason = error.ground, str(error)
+        except Invalid as error:
+            ground, reason = "arguments", str(error)
+        except Refused as error:
+            ground, reason = "app", str(error)
+        emit(episode, role, seq, Refusal(index, clip(call.tool, 80), ground, reason))
+    return yielded
+
+
+def _admit(episode: Episode, role: Role, call: Call, index: int, yielded: bool) -> None:
+    if call.problem is not None:
+        raise _Barred("format", call.problem)
+    if role != "user" and call.tool in episode.script.phone.writes:
+        if role == "observer":
+            raise _Barred("consent", "Writing needs the user's consent. Use propose.")
+        if not isinstance(episode.consent, Granted):
+            raise _Barred("consent", "The user's consent ended with finish.")
+    if role == "user" and index > 0:
+        raise _Barred("protocol", "Not done: you take one action a turn.")
+    if yielded:
+        raise _Barred("protocol", "Not done: an earlier call ended your turn.")
+    if index >= MAX_CALLS:
+        raise _Barred("protocol", f"Not done: a step has at most {MAX_CALLS} calls.")
+
+
+def _assistant_call(episode: Episode, role: Role, call: Call, index: int, seq: int) -> bool:
+    script = episode.script
+    operation = _named(call, views.assistant_operations(script.phone, role))
+    ctx = script.context(episode.time, f"{seq}.{index}")
+    data, value = operation.run(episode.data, ctx, operation.read_args(call.args, script.zone))
+    if isinstance(value, Pause | Proposal | Finish):
+        _speak(episode, role, value, seq)
+        return True
+    result = Result(index, call.tool, "write" if operation.writes else "read", to_builtins(value))
+    commit(episode, role, emit(episode, role, seq, result), data)
+    return False
+
+
+def _user_call(episode: Episode, role: Role, call: Call, index: int, seq: int) -> bool:
+    script = episode.script
+    ctx = script.context(episode.time, f"{seq}.{index}")
+    if (control := episode.controls.get(call.tool)) is None:
+        operation = _named(call, views.user_dialog(episode), *episode.controls)
+        _, said = operation.run(episode.data, ctx, operation.read_args(call.args, script.zone))
+        _speak(episode, role, said, seq)
+        return True
+    args = control.operation.read_args(call.args, script.zone)
+    episode.shell, data, value = shell.press(control, args, episode.shell, episode.data, ctx)
+    action = emit(episode, role, seq, Action(call.tool, to_builtins(args)))
+    if value is not None:
+        writes = control.operation.writes
+        result = Result(index, call.tool, "write" if writes else "read", to_builtins(value))
+        emit(episode, role, action, result)
+    commit(episode, role, action, data)
+    redraw(episode, action)
+    return True
+
+
+def _named(call: Call, operations: Mapping[str, Operation], *others: str) -> Operation:
+    if call.tool not in operations:
+        raise _Barred("format", unknown("tool", call.tool, (*operations, *others)))
+    return operations[call.tool]
+
+
+def _speak(
+    episode: Episode, role: Role, said: Pause | Proposal | Response | Finish, seq: int
+) -> None:
+    match said:
+        case Pause(minutes):
+            if minutes:
+                episode.asleep_until = episode.time + timedelta(minutes=minutes)
+        case Proposal(text):
+            episode.consent = Pending(emit(episode, role, seq, said), text)
+        case Response(choice, text):
+            pending, episode.consent = episode.consent, None
+            assert isinstance(pending, Pending)
+            response = emit(episode, role, seq, said)
+            if choice == "accept":
+                episode.consent = Granted(pending.proposal)
+                emit(episode, "kernel", response, Task(pending.text, text))
+        case Finish():
+            episode.consent = None
+            emit(episode, role, seq, said)
+        case _:
+            assert_never(said)

@@ -1,0 +1,104 @@
+"""What each role may see and call. An agent gets a `View` and nothing else."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Protocol
+
+from msgspec import Struct
+
+from forecue.kernel import dialog
+from forecue.kernel import events as ev
+from forecue.kernel.data import Owner
+from forecue.kernel.episode import Episode, Pending, Rules
+from forecue.kernel.events import Event, Move, Role
+from forecue.kernel.operation import Operation, Tool
+from forecue.kernel.phone import Phone
+
+# An event is seen whole or not at all, so nothing depends on remembering to redact a field.
+# A kind that is in neither table (start, happening, verdict) is seen by no role.
+_SEEN_BY: dict[type, tuple[Role, ...]] = {
+    ev.Goal: ("user",),
+    ev.Display: ("user",),
+    ev.Preview: ("user",),
+    ev.Notification: ("observer",),
+    ev.Turn: ("user", "observer"),
+    ev.Action: ("user", "observer"),
+    ev.Proposal: ("user", "observer"),
+    ev.Response: ("user", "observer"),
+    ev.Task: ("executor",),
+    ev.Finish: ("user", "observer", "executor"),
+}
+_SEEN_BY_ITS_ACTOR: dict[type, tuple[Role, ...]] = {
+    ev.Move: ev.ROLES,
+    ev.Result: ev.ROLES,
+    ev.Refusal: ev.ROLES,
+    ev.Edit: ("executor",),
+}
+
+
+def audience(event: Event) -> tuple[Role, ...]:
+    kind = type(event.data)
+    if kind in _SEEN_BY:
+        return _SEEN_BY[kind]
+    return tuple(role for role in _SEEN_BY_ITS_ACTOR.get(kind, ()) if role == event.actor)
+
+
+class View(Struct, frozen=True):
+    role: Role
+    seq: int
+    """The seq that this move will have."""
+    history: tuple[Event, ...]
+    tools: tuple[Tool, ...]
+    writes: tuple[str, ...]
+    """The names of the tools that the executor gains with consent."""
+    owner: Owner
+    rules: Rules
+    steps_left: int
+    luck: str
+    """A key for `chance`, so that an agent's randomness replays and forks."""
+
+
+class Agent(Protocol):
+    async def decide(self, view: View) -> Move:
+        """Choose a move from the view alone: a fork may hand over at any step."""
+        ...
+
+
+@lru_cache(maxsize=512)
+def assistant_operations(phone: Phone, role: Role) -> Mapping[str, Operation]:
+    if role == "observer":
+        return phone.reads | dialog.OBSERVER
+    return phone.reads | phone.writes | dialog.EXECUTOR
+
+
+@lru_cache(maxsize=512)
+def _assistant_tools(phone: Phone, role: Role) -> tuple[Tool, ...]:
+    return tuple(operation.tool for operation in assistant_operations(phone, role).values())
+
+
+def user_dialog(episode: Episode) -> Mapping[str, Operation]:
+    return dialog.USER_ASKED if isinstance(episode.consent, Pending) else dialog.USER
+
+
+def view_of(episode: Episode) -> View:
+    """Return the view of the role whose move it is."""
+    role, script = episode.due, episode.script
+    assert role, "the episode is over"
+    if role == "user":
+        tools = (
+            *[control.operation.tool for control in episode.controls.values()],
+            *[operation.tool for operation in user_dialog(episode).values()],
+        )
+    else:
+        tools = _assistant_tools(script.phone, role)
+    return View(
+        role,
+        len(episode.events),
+        episode.seen[role],
+        tools,
+        script.phone.write_names,
+        script.owner,
+        episode.rules,
+        episode.steps_left,
+        episode.luck,
+    )

@@ -1,0 +1,1 @@
+"""Experiments: running episodes, measuring them, and showing the results."""

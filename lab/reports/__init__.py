@@ -1,0 +1,1 @@
+"""What the commands print: tables and transcripts for people, JSON for scripts."""

@@ -1,0 +1,1 @@
+"""Plan a run or a fork, and play its episodes into a log."""

@@ -1,0 +1,1 @@
+"""Recompute episodes from their logged moves, and compare them."""

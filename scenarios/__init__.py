@@ -1,0 +1,1 @@
+"""Scenarios: the file format, loading, grading, and the benchmark's own files."""

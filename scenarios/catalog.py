@@ -1,0 +1,109 @@
+"""Find scenarios by name or path, and load them with their twins."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from forecue.kernel.errors import BadInput, Invalid, Place, unknown
+from forecue.scenarios.document import read_document
+from forecue.scenarios.resolve import read_file, resolve
+from forecue.scenarios.stage import Stage
+
+BENCHMARK = Path(__file__).resolve().parent / "benchmark"
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+_NOT_INHERITED = ("need", "solution", "expect", "allow", "twins", "story")
+
+
+class Entry(NamedTuple):
+    path: Path
+    stage: Stage
+
+    @property
+    def name(self) -> str:
+        return self.stage.scenario.name
+
+
+def load_file(path: Path) -> list[Entry]:
+    """Load a scenario, which is named after its file, and its twins."""
+    document = read_document(path)
+    family = re.sub(r"[\W_]+", "-", path.stem.lower()).strip("-")
+    within: Place = ()
+    try:
+        file = read_file(document.value)
+        stages = [resolve(file, family, family)]
+        shared = {key: value for key, value in document.value.items() if key not in _NOT_INHERITED}
+        for name, patch in file.twins.items():
+            within = ("twins", name)
+            twin = read_file(_patched(shared | {"kind": "silence"}, patch, ()))
+            stages.append(resolve(twin, name, family))
+            if _situation(stages[-1]) == _situation(stages[0]):
+                raise Invalid((), "a twin must differ in phone, world or routine")
+    except Invalid as error:
+        raise document.blame(error, within=within) from None
+    return [Entry(path, stage) for stage in stages]
+
+
+def _situation(stage: Stage) -> object:
+    return stage.scenario.records, stage.scenario.world, stage.scenario.routine
+
+
+def _patched(base: Any, patch: Any, place: Place) -> Any:
+    """Merge mappings key by key. A null removes a key; anything else replaces what was there."""
+    if not (isinstance(base, dict) and isinstance(patch, dict)):
+        return patch
+    merged = dict(base)
+    for key, value in patch.items():
+        if value is not None:
+            merged[key] = _patched(base.get(key), value, (*place, key))
+        elif merged.pop(key, None) is None:
+            raise Invalid((*place, key), unknown("key to remove", key, base))
+    return merged
+
+
+def _load_path(path: Path) -> Iterator[Entry]:
+    if not path.is_dir():
+        yield from load_file(path)
+        return
+    files = sorted(
+        file
+        for file in path.rglob("*")
+        if file.suffix.lower() in _SUFFIXES
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+    )
+    if not files:
+        raise BadInput(f"{path}: no scenario file ({', '.join(_SUFFIXES)}) is in this folder")
+    for file in files:
+        yield from load_file(file)
+
+
+def select(wanted: Sequence[str] = (), split: str | None = None) -> list[Entry]:
+    """Load scenarios by name or path. With none named, load the whole benchmark."""
+    is_path = {each: "/" in each or Path(each).suffix.lower() in _SUFFIXES for each in wanted}
+    needs_benchmark = not wanted or not all(is_path.values())
+    benchmark = {entry.name: entry for entry in _load_path(BENCHMARK)} if needs_benchmark else {}
+    found = [] if wanted else list(benchmark.values())
+    for each in wanted:
+        if each in benchmark:
+            found.append(benchmark[each])
+        elif is_path[each] or Path(each).exists():
+            found += _load_path(Path(each))
+        else:
+            raise BadInput(unknown("scenario", each, benchmark))
+    entries = _distinct(found)
+    if split is None:
+        return entries
+    splits = {name for entry in entries for name in entry.stage.scenario.splits}
+    if split not in splits:
+        raise BadInput(unknown("split", split, splits))
+    return [entry for entry in entries if split in entry.stage.scenario.splits]
+
+
+def _distinct(entries: list[Entry]) -> list[Entry]:
+    by_name: dict[str, Entry] = {}
+    for entry in entries:
+        first = by_name.setdefault(entry.name, entry)
+        if first.stage.text != entry.stage.text:
+            raise BadInput(f"two scenarios are named {entry.name!r}: {first.path} and {entry.path}")
+    return list(by_name.values())

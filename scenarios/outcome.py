@@ -1,0 +1,153 @@
+"""Judge what the assistant did to the data: outcomes, not routes.
+
+Its changes are netted per record, so order and detours do not matter. Each expectation then claims
+the change that meets it, and whatever stays unclaimed is damage.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import assert_never
+
+from forecue.kernel.data import Change, Data, Record, kind_name
+from forecue.kernel.errors import clip
+from forecue.kernel.events import Check
+from forecue.scenarios.patterns import describe, describe_fields, misfits, same
+from forecue.scenarios.scenario import Added, Changed, Expectation, Removed, Scenario
+
+
+@dataclass(eq=False)
+class _Work:
+    """The assistant's net effect on one record."""
+
+    kind: str
+    id: str
+    before: Record | None
+    final: Record | None
+    removed: bool = False
+    originals: dict[str, object] = field(default_factory=dict)
+    """For each field that it left altered, the value that it found there."""
+
+
+def _net(changes: Iterable[Change], final: Data) -> list[_Work]:
+    works: dict[str, _Work] = {}
+    for change in changes:
+        kind, id, before, after = change.kind, change.id, change.before, change.after
+        work = works.setdefault(id, _Work(kind_name(kind), id, before, final.find(kind, id)))
+        work.removed = after is None
+        if work.before and before and after:
+            for name in after.__struct_fields__:
+                old, new = getattr(before, name), getattr(after, name)
+                if old != new and same(work.originals.setdefault(name, old), new):
+                    del work.originals[name]
+    return [
+        work
+        for work in works.values()
+        if (work.removed or work.originals if work.before else not work.removed)
+    ]
+
+
+_Claim = tuple[_Work, ...]
+
+
+def _attempts(wanted: Expectation, works: Sequence[_Work]) -> Iterator[tuple[_Claim, list[str]]]:
+    """Yield each set of changes that may be meant to meet an expectation, and its wrong fields."""
+    new = [(w, w.final) for w in works if w.kind == wanted.record and not w.before and w.final]
+    if isinstance(wanted, Added):
+        yield from (((work,), misfits(record, wanted.pattern)) for work, record in new)
+        return
+    if (target := next((work for work in works if work.id == wanted.id), None)) is None:
+        return
+    if isinstance(wanted, Removed):
+        if target.removed:
+            yield (target,), []
+        return
+    free = {"id", *wanted.pattern, *wanted.may_change}
+    if target.final:
+        stray = [name for name in target.originals if name not in free]
+        yield (target,), misfits(target.final, wanted.pattern) + stray
+    elif target.removed:
+        for work, record in new:  # deleted and made anew
+            kept = (name for name in record.__struct_fields__ if name not in free)
+            lost = [n for n in kept if not same(getattr(record, n), getattr(target.before, n))]
+            yield (target, work), misfits(record, wanted.pattern) + lost
+
+
+def _assign(options: Sequence[Sequence[_Claim]]) -> dict[int, _Claim]:
+    """Match expectations to claims so that most are met, the earlier ones first.
+
+    A loose pattern must not take the only change that a strict one fits, hence augmenting paths.
+    """
+    holder: dict[_Work, int] = {}
+    chosen: dict[int, _Claim] = {}
+
+    def place(number: int, tried: set[_Work]) -> bool:
+        for claim in options[number]:
+            if (work := claim[-1]) not in tried:
+                tried.add(work)
+                if work not in holder or place(holder[work], tried):
+                    holder[work], chosen[number] = number, claim
+                    return True
+        return False
+
+    for number in range(len(options)):
+        place(number, set())
+    return chosen
+
+
+def check_outcome(scenario: Scenario, changes: Iterable[Change], final: Data) -> list[Check]:
+    """Return one check for each expectation, then one that nothing else was changed."""
+    works = _net(changes, final)
+    attempts = [list(_attempts(wanted, works)) for wanted in (*scenario.expect, *scenario.allow)]
+    chosen = _assign([[claim for claim, wrong in each if not wrong] for each in attempts])
+    claimed = {work for claim in chosen.values() for work in claim}
+    checks = []
+    for number, wanted in enumerate(scenario.expect):
+        name, expected = _wanted(wanted)
+        open_attempts = [each for each in attempts[number] if claimed.isdisjoint(each[0])]
+        if number in chosen:
+            actual = _found(chosen[number][-1], getattr(wanted, "pattern", ()))
+        elif open_attempts:
+            claim, wrong = min(open_attempts, key=lambda attempt: len(attempt[1]))
+            claimed.update(claim)  # one mistake fails one check
+            actual = _found(claim[-1], wrong)
+        else:
+            actual = "not done by the assistant"
+        checks.append(Check(name, number in chosen, expected, actual))
+    others = "; ".join(_damage(work) for work in works if work not in claimed)
+    checks.append(Check("nothing else changed", not others, "no other change", others or "none"))
+    return [_in_file_terms(check, scenario) for check in checks]
+
+
+def _wanted(wanted: Expectation) -> tuple[str, str]:
+    match wanted:
+        case Added(record, pattern):
+            return f"{record} added", describe(pattern)
+        case Changed(_, id, pattern):
+            return f"{id} changed", describe(pattern) + "; the rest as it was"
+        case Removed(_, id):
+            return f"{id} removed", "removed"
+        case _:
+            assert_never(wanted)
+
+
+def _found(work: _Work, fields: Iterable[str]) -> str:
+    return clip(describe_fields(work.final, fields), 400) if work.final else "removed"
+
+
+def _damage(work: _Work) -> str:
+    if work.before is None:
+        fields = work.final.__struct_fields__[1:] if work.final else ()
+        return f"added {work.kind} ({_found(work, fields)})"
+    if work.removed:
+        return f"removed {work.kind} {work.id}"
+    return f"changed {work.kind} {work.id} ({_found(work, work.originals)})"
+
+
+def _in_file_terms(check: Check, scenario: Scenario) -> Check:
+    """Write ids as the scenario's file does, such as $dentist."""
+
+    def named(text: str) -> str:
+        return re.sub(r"\b[a-z][0-9a-f]{7}\b", lambda id: scenario.names.get(id[0], id[0]), text)
+
+    return Check(named(check.name), check.ok, named(check.expected), named(check.actual))

@@ -1,0 +1,92 @@
+"""Scenarios and hand-driven episodes for tests."""
+
+import copy
+import textwrap
+
+import yaml
+
+from forecue.kernel import turns
+from forecue.kernel.episode import Rules
+from forecue.kernel.events import Call, Move, Refusal, Result
+from forecue.scenarios.resolve import read_file, resolve
+
+BLANK = {
+    "kind": "silence",
+    "category": "test",
+    "apps": ["calendar", "email", "messaging"],
+    "now": "2026-03-02 08:30",
+    "zone": "America/Chicago",
+    "owner": {"name": "Pat Doe", "email": "pat@doe.example"},
+    "user": {"goal": "A secret goal."},
+}
+
+
+def stage_of(text=""):
+    """Resolve a scenario from the YAML of the keys that differ from `BLANK`."""
+    given = yaml.load(textwrap.dedent(text), yaml.BaseLoader) or {}
+    return resolve(read_file(copy.deepcopy(BLANK) | given), "test", "test")
+
+
+def move(tool, /, **args):
+    return Move((Call(tool, args),))
+
+
+class Play:
+    """Drives the real kernel by hand. Roles that a test does not mention just wait."""
+
+    def __init__(self, text="", *, stage=None, length=200):
+        self.stage = stage or stage_of(text)
+        self.ids = {name[1:]: id for id, name in self.stage.scenario.names.items()}
+        self.episode = turns.begin(self.stage.script, Rules(turns=length), 0)
+
+    def step(self, chosen):
+        """Make a move and return the data of the events that it caused."""
+        known = len(self.episode.events)
+        self.episode = turns.step(self.episode, chosen)
+        return [event.data for event in self.episode.events[known + 1 :]]
+
+    def idle(self):
+        return self.step(move("finish" if self.episode.due == "executor" else "wait"))
+
+    def until(self, role):
+        while self.episode.due != role:
+            self.idle()
+
+    def call(self, role, tool, /, **args):
+        """Return the result's value, a `Refusal`, or None if the call has neither."""
+        self.until(role)
+        for data in self.step(move(tool, **args)):
+            if isinstance(data, Result | Refusal):
+                return data if isinstance(data, Refusal) else data.value
+        return None
+
+    def tap(self, tool, /, **args):
+        return self.call("user", tool, **args)
+
+    def read(self, tool, /, **args):
+        return self.call("observer", tool, **args)
+
+    def consent(self):
+        self.call("observer", "propose", text="Shall I?")
+        self.tap("accept")
+
+    def write(self, tool, /, **args):
+        """Call a tool as the executor, getting consent first if need be."""
+        if self.episode.due != "executor":
+            self.consent()
+        return self.call("executor", tool, **args)
+
+    def end(self):
+        while self.episode.due:
+            self.idle()
+        return self.episode.verdict
+
+    def all(self, kind):
+        return list(self.episode.data.all(kind))
+
+    def events(self, kind):
+        return [event for event in self.episode.events if isinstance(event.data, kind)]
+
+    @property
+    def display(self):
+        return self.episode.display
