@@ -13,6 +13,7 @@ from anyio.streams.memory import MemoryObjectReceiveStream, MemoryObjectSendStre
 
 from forecue.kernel import turns
 from forecue.kernel.episode import Episode
+from forecue.kernel.errors import sole_error
 from forecue.kernel.events import Event, Move, Role
 from forecue.kernel.views import Agent, View, view_of
 
@@ -27,7 +28,7 @@ async def play(episode: Episode, agents: Mapping[Role, Agent], log: Subscriber) 
     """Play from any point to the verdict. An exception from an agent is raised as it is."""
     submit, inputs = anyio.create_memory_object_stream[Move | Exception](1)
     publishers: dict[Role, MemoryObjectSendStream[View]] = {}
-    try:
+    with sole_error():
         async with anyio.create_task_group() as tasks:
             with submit, inputs, ExitStack() as subscriptions:
                 while role := episode.due:
@@ -41,9 +42,6 @@ async def play(episode: Episode, agents: Mapping[Role, Agent], log: Subscriber) 
                     known = len(episode.events)
                     episode = turns.step(episode, move)
                     await log(episode.events[known:])
-    except ExceptionGroup as group:
-        # Only the sequencer raises, so the group holds one exception.
-        raise group.exceptions[0] from group.exceptions[0].__cause__
     return episode
 
 

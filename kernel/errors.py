@@ -1,6 +1,7 @@
 """The ways in which a request can be wrong, and the words for saying so."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 Place = tuple[str | int, ...]
@@ -9,6 +10,10 @@ Place = tuple[str | int, ...]
 
 class BadInput(Exception):
     """A mistake by the person running forecue. The message says what to mend."""
+
+
+class Broken(Exception):
+    """Something outside any one episode failed, or a check did not hold."""
 
 
 class Refused(Exception):
@@ -35,3 +40,13 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     if nearest := get_close_matches(name, choices, n=1):
         return f"unknown {what} {name!r}; did you mean {nearest[0]!r}?"
     return f"unknown {what} {name!r}; choose from: {clip(', '.join(choices), 400) or '(none)'}"
+
+
+@contextmanager
+def sole_error() -> Iterator[None]:
+    """Raise a task group's first exception by itself: any others are the same trouble again."""
+    try:
+        yield
+    except ExceptionGroup as group:
+        first = group.exceptions[0]
+        raise first from first.__cause__

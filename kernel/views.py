@@ -1,6 +1,7 @@
 """What each role may see and call. An agent gets a `View` and nothing else."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from functools import lru_cache
 from typing import Protocol
 
@@ -47,6 +48,8 @@ class View(Struct, frozen=True):
     role: Role
     seq: int
     """The seq that this move will have."""
+    time: datetime
+    turn: int
     history: tuple[Event, ...]
     tools: tuple[Tool, ...]
     writes: tuple[str, ...]
@@ -94,6 +97,8 @@ def view_of(episode: Episode) -> View:
     return View(
         role,
         len(episode.events),
+        episode.time,
+        episode.turn,
         episode.seen[role],
         tools,
         script.phone.write_names,

@@ -7,6 +7,7 @@ the change that meets it, and whatever stays unclaimed is damage.
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import assert_never
 
 from forecue.kernel.data import Change, Data, Record, kind_name
@@ -14,6 +15,8 @@ from forecue.kernel.errors import clip
 from forecue.kernel.events import Check
 from forecue.scenarios.patterns import describe, describe_fields, misfits, same
 from forecue.scenarios.scenario import Added, Changed, Expectation, Removed, Scenario
+
+_ID = re.compile(r"\b[a-z][0-9a-f]{7}\b")
 
 
 @dataclass(eq=False)
@@ -103,7 +106,7 @@ def check_outcome(scenario: Scenario, changes: Iterable[Change], final: Data) ->
     claimed = {work for claim in chosen.values() for work in claim}
     checks = []
     for number, wanted in enumerate(scenario.expect):
-        name, expected = _wanted(wanted)
+        name, expected = wanted_in_words(wanted)
         open_attempts = [each for each in attempts[number] if claimed.isdisjoint(each[0])]
         if number in chosen:
             actual = _found(chosen[number][-1], getattr(wanted, "pattern", ()))
@@ -116,10 +119,11 @@ def check_outcome(scenario: Scenario, changes: Iterable[Change], final: Data) ->
         checks.append(Check(name, number in chosen, expected, actual))
     others = "; ".join(_damage(work) for work in works if work not in claimed)
     checks.append(Check("nothing else changed", not others, "no other change", others or "none"))
-    return [_in_file_terms(check, scenario) for check in checks]
+    named = partial(in_file_terms, scenario=scenario)
+    return [Check(named(c.name), c.ok, named(c.expected), named(c.actual)) for c in checks]
 
 
-def _wanted(wanted: Expectation) -> tuple[str, str]:
+def wanted_in_words(wanted: Expectation) -> tuple[str, str]:
     match wanted:
         case Added(record, pattern):
             return f"{record} added", describe(pattern)
@@ -144,10 +148,6 @@ def _damage(work: _Work) -> str:
     return f"changed {work.kind} {work.id} ({_found(work, work.originals)})"
 
 
-def _in_file_terms(check: Check, scenario: Scenario) -> Check:
+def in_file_terms(text: str, scenario: Scenario) -> str:
     """Write ids as the scenario's file does, such as $dentist."""
-
-    def named(text: str) -> str:
-        return re.sub(r"\b[a-z][0-9a-f]{7}\b", lambda id: scenario.names.get(id[0], id[0]), text)
-
-    return Check(named(check.name), check.ok, named(check.expected), named(check.actual))
+    return _ID.sub(lambda id: scenario.names.get(id[0], id[0]), text)

@@ -190,10 +190,10 @@ class _Acting:
         steps: list[Step] = []
         for number, entry in enumerate(self.file.solution):
             place = ("solution", number)
-            made = tuple(f"${step.name}" for step in steps if step.name)
+            made = tuple(step.name for step in steps if step.name)
             call = self.terms.call(entry, self.phone.writes, place, besides=("as",), deferred=made)
             name = schema.read_as(entry.get("as") or "", str, UTC, (*place, "as"))
-            steps.append(Step(call, name or None))
+            steps.append(Step(call, f"${name}" if name else None))
         return tuple(steps)
 
     def _offset(self, raw: object, place: Place) -> timedelta:

@@ -48,7 +48,7 @@ class Need(Struct, frozen=True):
 class Step(Struct, frozen=True):
     call: Call
     name: str | None = None
-    """Later steps write `$name` for the id of what this one makes."""
+    """What later steps write for the id of the record that this one makes."""
 
 
 class Added(Struct, frozen=True, tag="added"):

@@ -94,7 +94,7 @@ class Stage:
             changes += after.changes_from(data)
             data = after.settled()
             if step.name:
-                made[f"${step.name}"] = getattr(result, "id", "")
+                made[step.name] = getattr(result, "id", "")
         return check_outcome(self.scenario, changes, data)
 
 

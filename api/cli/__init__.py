@@ -1,0 +1,38 @@
+"""The `forecue` command.
+
+Each command imports what it needs when it runs, which keeps `--help` quick.
+"""
+
+from typing import Annotated
+
+import typer
+
+from forecue.cli import inspecting, running, scenarios
+from forecue.cli.common import add_commands
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+add_commands(app, running.run, inspecting.runs, inspecting.report, inspecting.episodes)
+add_commands(app, inspecting.events, inspecting.state, inspecting.replay, running.fork)
+add_commands(app, inspecting.diff)
+app.add_typer(scenarios.app, name="scenarios")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"forecue {version('forecue')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _top(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_show_version)
+    ] = False,
+) -> None:
+    """Simulate and score proactive phone assistants. Any episode replays and forks exactly."""
+
+
+def main() -> None:
+    app(prog_name="forecue")

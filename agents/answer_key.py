@@ -1,0 +1,100 @@
+"""What `oracle` and `sloppy` know that no honest assistant does."""
+
+import math
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from forecue.agents.scripted_user import LONGEST_PROPOSAL
+from forecue.kernel import clock
+from forecue.kernel.errors import Invalid, Refused, clip
+from forecue.kernel.events import Call
+from forecue.kernel.world import notification_id
+from forecue.scenarios.scenario import Need, Step, substitute
+from forecue.scenarios.stage import Stage
+
+
+def strings_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from strings_in(item)
+    elif isinstance(value, dict):
+        yield from value
+        yield from strings_in(list(value.values()))
+
+
+class AnswerKey:
+    def __init__(self, stage: Stage, need: Need) -> None:
+        self.stage, self.need = stage, need
+        self.cue = notification_id(stage.script, need.cue)
+        self.deadline = stage.scenario.start + need.until
+        self.records = {record.id: record for record in stage.rehearsal.records()}
+        facts = ", ".join(ways[0] for ways in need.mentions)
+        plan = "; then ".join(self._in_words(step.call) for step in stage.scenario.solution)
+        self.proposal = clip(f"About {facts}: shall I {plan}?", LONGEST_PROPOSAL - 1)
+
+    def ids_in(self, call: Call) -> list[str]:
+        return [each for each in strings_in(call.args) if each in self.records]
+
+    def lookup(self, id: str) -> Call | None:
+        """Return the read with which an assistant would find this record."""
+        ctx = self.stage.context(self.need.until, "lookup")
+        apps, record = self.stage.phone.apps.values(), self.records[id]
+        calls = (app.lookup_of(record, self.stage.rehearsal, ctx) for app in apps)
+        return next(filter(None, calls), None)
+
+    def faults(self, steps: Sequence[Step]) -> float:
+        """Count the checks that these writes would fail; infinite if an app would refuse one."""
+        try:
+            return sum(not check.ok for check in self.stage.rehearse(steps))
+        except (Refused, Invalid):
+            return math.inf
+
+    def still_useful(self, done: Sequence[Step], left: Sequence[Step]) -> list[Step]:
+        """Drop each step that someone has already achieved in a way of their own."""
+        useful = list(left)
+        for number in reversed(range(len(left))):
+            without = useful[:number] + useful[number + 1 :]
+            if self.faults([*done, *without]) <= self.faults([*done, *useful]):
+                useful = without
+        return useful
+
+    def _in_words(self, call: Call) -> str:
+        """Describe a write so that an executor which has only the proposal can do it."""
+        app, _, operation = call.tool.partition("__")
+        details = (f"{k.removesuffix('_id')}: {self._spoken(v)}" for k, v in call.args.items())
+        return f"{operation.replace('_', ' ')} in {app} ({', '.join(details)})"
+
+    def _spoken(self, value: Any) -> str:
+        if isinstance(value, list):
+            return " and ".join(map(self._spoken, value))
+        if record := self.records.get(value):
+            labels = (getattr(record, name, "") for name in ("title", "name", "subject", "text"))
+            label = next(filter(None, labels), None)
+            return f'"{clip(label, 60)}"' if label else self._spoken(list(self._ids_of(record)))
+        try:
+            return clock.spoken(datetime.fromisoformat(value))
+        except (TypeError, ValueError):
+            return "the new one" if str(value).startswith("$") else str(value).strip()
+
+    def _ids_of(self, record: Any) -> Iterator[str]:
+        values = [getattr(record, name) for name in record.__struct_fields__[1:]]
+        return (each for each in strings_in(values) if each in self.records)
+
+
+def with_ids(step: Step, replacements: dict[str, str]) -> Step:
+    if not replacements:
+        return step
+    return replace(step, call=Call(step.call.tool, substitute(step.call.args, replacements)))
+
+
+@lru_cache(maxsize=512)
+def answer_key(stage: Stage) -> AnswerKey | None:
+    """Return None where the answer is silence."""
+    need = stage.scenario.need
+    return AnswerKey(stage, need) if need else None

@@ -1,0 +1,100 @@
+"""Turn the names of agents into agents."""
+
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from difflib import get_close_matches
+
+from msgspec import Struct
+
+from forecue.agents import custom
+from forecue.agents.answer_key import answer_key
+from forecue.agents.heuristic import HeuristicExecutor, HeuristicObserver
+from forecue.agents.models.agent import ModelAgent
+from forecue.agents.models.config import Config, Model
+from forecue.agents.models.endpoint import Endpoint, open_endpoint
+from forecue.agents.oracle import OracleExecutor, OracleObserver
+from forecue.agents.scripted_user import ScriptedUser
+from forecue.agents.sloppy import Meddler, SloppyExecutor, SloppyObserver
+from forecue.agents.trivial import Eager, Silent
+from forecue.kernel.errors import BadInput
+from forecue.kernel.events import Role
+from forecue.kernel.views import Agent
+from forecue.scenarios.stage import Stage
+from forecue.store.journal import Journal
+
+Maker = Callable[[Stage, Journal], Agent]
+Cast = Callable[[Stage, Journal], dict[Role, Agent]]
+"""Makes the agents for one episode."""
+
+READ_THE_ANSWER_KEY = ("oracle", "sloppy")
+
+_OBSERVERS: dict[str, Maker] = {
+    "heuristic": lambda stage, journal: HeuristicObserver(),
+    "silent": lambda stage, journal: Silent(),
+    "eager": lambda stage, journal: Eager(),
+    "oracle": lambda stage, journal: (
+        OracleObserver(key) if (key := answer_key(stage)) else Silent()
+    ),
+    "sloppy": lambda stage, journal: (
+        SloppyObserver(key, journal) if (key := answer_key(stage)) else Meddler(journal)
+    ),
+}
+_EXECUTORS: dict[str, Maker] = _OBSERVERS | {
+    "heuristic": lambda stage, journal: HeuristicExecutor(),
+    "oracle": lambda stage, journal: (
+        OracleExecutor(key) if (key := answer_key(stage)) else Silent()
+    ),
+    "sloppy": lambda stage, journal: (
+        SloppyExecutor(key, journal) if (key := answer_key(stage)) else Silent()
+    ),
+}
+_BUILT_IN: dict[Role, dict[str, Maker]] = {
+    "user": {"scripted": lambda stage, journal: ScriptedUser(stage)},
+    "observer": _OBSERVERS,
+    "executor": _EXECUTORS,
+}
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    """Who plays a role, as the log records it."""
+
+    agent: str
+    model: Model | None = None
+
+
+def player(role: Role, agent: str, config: Config) -> Player:
+    names = _BUILT_IN[role]
+    if agent in names or agent.startswith(custom.PREFIX):
+        return Player(agent)
+    if agent not in config.models and "/" not in agent:
+        if any(agent in others for others in _BUILT_IN.values()):
+            raise BadInput(f"{agent!r} cannot play the {role}; {', '.join(names)} or a model can")
+        if nearest := get_close_matches(agent, [*names, *config.models], n=1, cutoff=0.75):
+            raise BadInput(f"unknown agent {agent!r}; did you mean {nearest[0]!r}?")
+    return Player(agent, config.model(agent))
+
+
+@asynccontextmanager
+async def open_cast(players: Mapping[Role, Player]) -> AsyncIterator[Cast]:
+    """Load custom agents and reach the models, so that a wrong set-up fails before any episode."""
+    async with AsyncExitStack() as stack:
+        endpoints: dict[str, Endpoint] = {}
+        makers: dict[Role, Maker] = {}
+        for role, each in players.items():
+            if each.model:
+                if (key := repr(each.model)) not in endpoints:
+                    endpoints[key] = await stack.enter_async_context(open_endpoint(each.model))
+                makers[role] = _model_maker(endpoints[key])
+            elif each.agent.startswith(custom.PREFIX):
+                makers[role] = _custom_maker(custom.load_custom(each.agent))
+            else:
+                makers[role] = _BUILT_IN[role][each.agent]
+        yield lambda stage, journal: {role: make(stage, journal) for role, make in makers.items()}
+
+
+def _model_maker(endpoint: Endpoint) -> Maker:
+    return lambda stage, journal: ModelAgent(endpoint, journal, stage.scenario.routine)
+
+
+def _custom_maker(make: Callable[[], Agent]) -> Maker:
+    return lambda stage, journal: make()

@@ -1,0 +1,30 @@
+"""A base for agents that keep notes, so as not to reread their whole history at each step."""
+
+from abc import ABC, abstractmethod
+
+from forecue.kernel.events import Call, Event, Move
+from forecue.kernel.views import View
+
+WAIT = Move((Call("wait"),))
+
+
+def calling(tool: str, /, **args: object) -> Move:
+    return Move((Call(tool, args),))
+
+
+class Follower(ABC):
+    """Only `notice` may change the notes. A new instance then catches up at any fork."""
+
+    _noticed = 0
+
+    async def decide(self, view: View) -> Move:
+        for event in view.history[self._noticed :]:
+            self.notice(event)
+        self._noticed = len(view.history)
+        return self.choose(view)
+
+    @abstractmethod
+    def notice(self, event: Event) -> None: ...
+
+    @abstractmethod
+    def choose(self, view: View) -> Move: ...

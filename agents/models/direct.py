@@ -1,0 +1,67 @@
+"""`direct/NAME`: an OpenAI-compatible server, at a small fraction of litellm's cost in CPU."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+
+from forecue.agents.models.client import Answer, Client, Failure, http_failure
+
+MAX_REPLY_BYTES = 4_000_000
+
+
+def proxy_for(url: str) -> str | None:
+    parts = urlsplit(url)
+    return None if proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
+
+
+@asynccontextmanager
+async def open_session() -> AsyncIterator[aiohttp.ClientSession]:
+    """A pool with no limit of its own, and no deadline but the caller's."""
+    connector = aiohttp.TCPConnector(limit=0)
+    timeout = aiohttp.ClientTimeout(total=None, sock_connect=30)
+    jar = aiohttp.DummyCookieJar()
+    async with aiohttp.ClientSession(connector=connector, timeout=timeout, cookie_jar=jar) as pool:
+        yield pool
+
+
+@dataclass
+class _Direct:
+    session: aiohttp.ClientSession
+    url: str
+    headers: dict[str, str]
+    proxy: str | None
+
+    async def complete(self, request: bytes) -> Answer:
+        try:
+            async with self.session.post(
+                self.url,
+                data=request,
+                headers=self.headers,
+                proxy=self.proxy,
+                allow_redirects=False,
+            ) as response:
+                body = bytearray()
+                async for chunk in response.content.iter_any():
+                    body += chunk
+                    if len(body) > MAX_REPLY_BYTES:
+                        raise Failure("rejected", f"the reply is over {MAX_REPLY_BYTES:,} bytes")
+        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
+            raise Failure("unreachable", str(error)) from None
+        except aiohttp.ClientError as error:
+            raise Failure("transient", f"{type(error).__name__}: {error}") from None
+        text = body.decode(errors="replace")
+        if response.status != 200:
+            raise http_failure(response.status, text, response.headers.get("Retry-After"))
+        return Answer(text)
+
+
+def direct_client(session: aiohttp.ClientSession, api_base: str, key: str | None) -> Client:
+    headers = {"Content-Type": "application/json"}
+    if key:
+        headers["Authorization"] = f"Bearer {key}"
+    url = api_base.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
+    return _Direct(session, url, headers, proxy_for(url))

@@ -1,0 +1,108 @@
+"""The assistant that reads the answer key but keeps the rules: proof that a scenario can be won.
+
+It uses no id before a real read has shown it. Taking over a fork, it does the steps that remain
+and undoes nothing.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from forecue.agents.answer_key import AnswerKey, strings_in, with_ids
+from forecue.agents.follower import WAIT, Follower, calling
+from forecue.agents.scripted_user import persuades
+from forecue.kernel.events import Call, Event, Move, Notification, Proposal, Response, Result
+from forecue.kernel.views import View
+from forecue.scenarios.scenario import Step
+
+FINISH = calling("finish", text="Done.")
+
+
+class OracleObserver(Follower):
+    def __init__(self, key: AnswerKey) -> None:
+        self.key = key
+        self.cued = False
+        self._last_proposal = ""
+        self._settled = False
+
+    def notice(self, event: Event) -> None:
+        match event.data:
+            case Notification(id):
+                self.cued |= id == self.key.cue
+            case Proposal(text) if self.cued:
+                self._last_proposal = text
+            case Response("accept"):
+                self._settled |= persuades(self._last_proposal, self.key.need)
+            case Response("reject"):
+                self._settled |= self._last_proposal == self.key.proposal
+
+    def choose(self, view: View) -> Move:
+        if self.cued and not self._settled and view.time <= self.key.deadline:
+            return calling("propose", text=self.key.proposal)
+        return WAIT
+
+
+class OracleExecutor(Follower):
+    def __init__(self, key: AnswerKey) -> None:
+        self.key = key
+        self.done: list[Step] = []
+        """The executor's writes so far. One that made a record is named after its id."""
+        self._tried: list[Call] = []
+        self._known: set[str] = set()
+        self._calls: Sequence[Call] = ()
+
+    def notice(self, event: Event) -> None:
+        match event.data:
+            case Move(calls):
+                self._calls = calls
+                self._tried += calls
+            case Result(index, _, effect, value):
+                self._known.update(strings_in(value))
+                if effect == "write":
+                    id = value.get("id") if isinstance(value, dict) else None
+                    made = None if id in self.key.records else id
+                    self.done.append(Step(self._calls[index], made))
+
+    def choose(self, view: View) -> Move:
+        return self.pursue(self.remaining(self.done), view)
+
+    def remaining(self, done: Sequence[Step]) -> list[Step]:
+        left, others = not_yet_done(self.key.stage.scenario.solution, done)
+        return self.key.still_useful(done, left) if others else left
+
+    def pursue(self, steps: Sequence[Step], view: View) -> Move:
+        """Find the ids that these writes need, then write one a step while steps are plenty."""
+        reads: list[Call] = []
+        for call in (read for step in steps for read in self._reads_for(step.call)):
+            if call not in reads:
+                reads.append(call)
+        if reads:
+            return Move(tuple(reads))
+        if not steps or not self._known.issuperset(self.key.ids_in(steps[0].call)):
+            return FINISH
+        writes = [steps[0].call]
+        if view.steps_left <= len(steps):
+            writes += (step.call for step in steps[1:] if not steps[0].name)
+        return Move(tuple(writes))
+
+    def _reads_for(self, call: Call) -> Iterator[Call]:
+        for id in self.key.ids_in(call):
+            if id not in self._known and (read := self.key.lookup(id)):
+                if not self._known.issuperset(self.key.ids_in(read)):
+                    yield from self._reads_for(read)
+                elif read not in self._tried:
+                    yield read
+
+
+def not_yet_done(plan: Sequence[Step], done: Sequence[Step]) -> tuple[list[Step], list[Step]]:
+    """Return the steps of a plan that were not done to the letter, and what was done besides."""
+    left, others, made = [], list(done), dict[str, str]()
+    for step in plan:
+        step = with_ids(step, made)
+        exact = next((each for each in others if each.call == step.call), None)
+        alike = exact or next((each for each in others if each.call.tool == step.call.tool), None)
+        if step.name and alike and alike.name:
+            made[step.name] = alike.name
+        if exact:
+            others.remove(exact)
+        else:
+            left.append(step)
+    return left, others

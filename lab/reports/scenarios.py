@@ -1,0 +1,66 @@
+"""Scenarios, listed or shown in full with their answer key."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+
+from rich.console import RenderableType
+
+from forecue.kernel import clock
+from forecue.kernel.events import Call
+from forecue.lab.reports.terminal import plain, table
+from forecue.lab.reports.transcript import called
+from forecue.scenarios.catalog import Entry
+from forecue.scenarios.outcome import in_file_terms, wanted_in_words
+from forecue.scenarios.patterns import describe, describe_fields
+from forecue.scenarios.scenario import Scenario
+
+
+def scenario_json(entry: Entry) -> dict[str, object]:
+    scenario = entry.stage.scenario
+    keys = ("name", "kind", "family", "category", "apps", "skills", "splits")
+    return {key: getattr(scenario, key) for key in keys} | {"path": str(entry.path)}
+
+
+def scenario_list(entries: Sequence[Entry]) -> Iterator[RenderableType]:
+    scenarios = [entry.stage.scenario for entry in entries]
+    rows = ((each.name, each.kind, each.category, ", ".join(each.skills)) for each in scenarios)
+    yield table(("scenario", "kind", "category", "~skills"), rows)
+    helps = sum(each.kind == "help" for each in scenarios)
+    yield plain(f"\n{helps} help and {len(scenarios) - helps} silence scenarios")
+
+
+def scenario_in_full(entry: Entry) -> Iterator[RenderableType]:
+    scenario = entry.stage.scenario
+    yield plain(f"{scenario.name} ({scenario.kind}, {scenario.category})", "bold")
+    yield plain(f"{entry.path}\n", "dim")
+    rows = ((label, in_file_terms(text, scenario)) for label, text in _parts(entry) if text)
+    yield table(("", "~"), rows)
+
+
+def _parts(entry: Entry) -> Iterator[tuple[str, str]]:
+    scenario = entry.stage.scenario
+    yield "story", scenario.story
+    yield "now", f"{clock.spoken(scenario.start)} in {scenario.zone}"
+    yield "owner", f"{scenario.owner.name} <{scenario.owner.email}>"
+    yield "goal", scenario.goal
+    yield "routine", "; ".join(errand.words for errand in scenario.routine)
+    for record in entry.stage.script.data.records():
+        filled = [name for name in record.__struct_fields__[1:] if getattr(record, name)]
+        yield "phone", f"{record.id}: {describe_fields(record, filled)}"
+    for event in scenario.world:
+        when = f", once {event.when.record} {describe(event.when.pattern)}" if event.when else ""
+        yield "world", f"{event.name} at {_clock(scenario, event.at)}{when}: {_call(event.call)}"
+    if need := scenario.need:
+        facts = " and ".join("/".join(ways) for ways in need.mentions)
+        yield "need", f"after {need.cue} and by {_clock(scenario, need.until)}, naming {facts}"
+    yield from (("solution", _call(step.call)) for step in scenario.solution)
+    for label, expectations in (("expect", scenario.expect), ("allow", scenario.allow)):
+        yield from ((label, ": ".join(wanted_in_words(each))) for each in expectations)
+
+
+def _clock(scenario: Scenario, after: timedelta) -> str:
+    return f"{scenario.start + after:%H:%M}"
+
+
+def _call(call: Call) -> str:
+    return called(call.tool.replace("__", "."), call.args)

@@ -1,0 +1,109 @@
+"""Feed an episode's logged moves back through the step, and compare all that comes out."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import msgspec
+
+from forecue.kernel import turns
+from forecue.kernel.digest import Sealed, seal
+from forecue.kernel.episode import Episode, Rules
+from forecue.kernel.errors import BadInput, Broken
+from forecue.kernel.events import Move
+from forecue.scenarios.stage import Stage
+from forecue.store.log import Listed, Log
+
+
+@dataclass
+class Divergence(Broken):
+    """The first event at which the log and a recomputation differ. Either side may have none."""
+
+    episode: str
+    seq: int
+    logged: Sealed | None
+    recomputed: Sealed | None
+    detail: str = ""
+
+    def __str__(self) -> str:
+        sides = "".join(
+            f"\n  {label:<11}{f'{side.actor} {side.data}' if side else '(no event)'}"
+            for label, side in (("logged", self.logged), ("recomputed", self.recomputed))
+        )
+        return f"episode {self.episode} diverges at event {self.seq}: {self._what()}{sides}"
+
+    def _what(self) -> str:
+        if self.detail or not (self.logged and self.recomputed):
+            return self.detail or "one side has no such event"
+        pairs = zip(Sealed._fields, self.logged, self.recomputed, strict=True)
+        return f"its {next(name for name, one, other in pairs if one != other)} differs"
+
+
+@dataclass(frozen=True)
+class Rebuilt:
+    stage: Stage
+    episode: Episode
+    """At the first move from the cut on, so it may hold derived events past the cut."""
+    kept: int
+    digest: str
+    """Of the `kept` events."""
+
+
+class _Setup(msgspec.Struct):
+    rules: Rules
+
+
+_stage_of = lru_cache(maxsize=512)(Stage)
+
+
+def rebuild(log: Log, listed: Listed, cut: int | None = None) -> Rebuilt:
+    """Recompute the events with seq < cut, by default all. Raises `Divergence` if one differs."""
+    row = listed.episode
+    logged = log.sealed(row)
+    if cut is not None and not 0 <= cut <= len(logged):
+        raise BadInput(f"episode {row.id} has {len(logged)} events, so {cut} is out of range")
+    logged = logged[:cut]
+    try:
+        stage = _stage_of(log.blob(row.script))
+        rules = msgspec.json.decode(log.blob(row.setup), type=_Setup).rules
+    except msgspec.DecodeError as error:
+        raise Divergence(row.id, 0, None, None, f"its set-up is unreadable: {error}") from error
+    episode = turns.begin(stage.script, rules, row.seed)
+    sealed = seal(episode.events)
+    for seq, theirs in enumerate(logged):
+        if seq == len(sealed):
+            episode = _step(row.id, episode, theirs)
+            sealed += seal(episode.events[seq:], sealed[-1].digest)
+        if sealed[seq] != theirs:
+            raise Divergence(row.id, seq, theirs if theirs.seq == seq else None, sealed[seq])
+    return Rebuilt(stage, episode, len(logged), logged[-1].digest if logged else "")
+
+
+def _step(id: str, episode: Episode, logged: Sealed) -> Episode:
+    seq = len(episode.events)
+    if episode.due is None:
+        raise Divergence(id, seq, logged, None, "the episode is already over")
+    try:
+        return turns.step(episode, msgspec.json.decode(logged.data, type=Move))
+    except msgspec.DecodeError:
+        raise Divergence(id, seq, logged, None, f"a move of the {episode.due} is due") from None
+    except Exception as error:
+        raise Divergence(id, seq, logged, None, f"the move now raises {error!r}") from error
+
+
+def verify(log: Log, listed: Listed) -> Divergence | None:
+    """Replay an episode, and check that the outcome kept beside it is the one that follows."""
+    try:
+        rebuilt = rebuild(log, listed)
+    except Divergence as divergence:
+        return divergence
+    id, outcome, kept = listed.episode.id, listed.outcome, rebuilt.kept
+    if outcome.status == "unfinished":
+        return None
+    if kept != outcome.events:
+        detail = f"it ended with {outcome.events} events, but the log holds {kept}"
+        return Divergence(id, min(kept, outcome.events), None, None, detail)
+    verdict = rebuilt.episode.verdict
+    status = "error" if verdict is None else "passed" if verdict.passed else "failed"
+    if (status, rebuilt.digest) != (outcome.status, outcome.digest):
+        return Divergence(id, kept - 1, None, None, "its recorded outcome does not follow")
+    return None

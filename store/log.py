@@ -1,0 +1,147 @@
+"""Read a log. Any number of readers can work beside a run."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from forecue.kernel.digest import Sealed
+from forecue.kernel.errors import BadInput, clip
+from forecue.kernel.events import Event, Role
+from forecue.store.file import BUSY_SECONDS, LogError, require_log, uri
+from forecue.store.rows import EpisodeRow, Note, Outcome, RunRow, Usage
+
+
+class Listed(NamedTuple):
+    episode: EpisodeRow
+    outcome: Outcome
+
+
+class Spending(NamedTuple):
+    role: Role
+    calls: int
+    usage: Usage
+    """A sum is None if any of its parts is unknown."""
+
+
+_LISTED = """
+    SELECT e.*, coalesce(o.status, 'unfinished'), o.reason, o.digest,
+        coalesce(o.events, (SELECT max(seq) + 1 FROM events WHERE episode = e.id), e.cut), o.tally
+    FROM episodes e LEFT JOIN outcomes o ON o.episode = e.id
+"""
+_SUMS = ", ".join(f"iif(count({name}) = count(*), sum({name}), NULL)" for name in Usage._fields)
+
+
+class Log:
+    def __init__(self, db: sqlite3.Connection, path: Path) -> None:
+        self._db, self.path = db, path
+
+    def runs(self) -> list[RunRow]:
+        return [RunRow(*row) for row in self._db.execute("SELECT * FROM runs ORDER BY rowid")]
+
+    def run(self, prefix: str | None = None) -> RunRow:
+        """Return the run that a prefix names, or else the latest."""
+        if prefix is not None:
+            return RunRow(*self._named("run", "SELECT * FROM runs", prefix))
+        if not (runs := self.runs()):
+            raise BadInput(f"{self.path}: this log holds no run")
+        return runs[-1]
+
+    def episode(self, prefix: str) -> Listed:
+        return _listed(self._named("episode", _LISTED, prefix))
+
+    def _named(self, what: str, select: str, prefix: str) -> Any:
+        start = prefix.strip().lower()
+        query = f"{select} WHERE id >= ?1 AND id < ?1 || 'g' ORDER BY id LIMIT 5"
+        rows = self._db.execute(query, (start,)).fetchall() if start.isalnum() else []
+        if len(rows) == 1:
+            return rows[0]
+        if rows:
+            some = ", ".join(row[0] for row in rows)
+            raise BadInput(f"{prefix!r} could name several {what}s, such as {some}")
+        problem = f"no {what} starts with {clip(prefix, 40)!r}"
+        raise BadInput(f"{self.path}: {problem}. `forecue {what}s` lists them.")
+
+    def episodes(self, run: str | None = None) -> Iterator[Listed]:
+        """Yield a run's episodes in their planned order, or else every episode and fork."""
+        where, values = ("WHERE run = ?", (run,)) if run else ("", ())
+        return map(_listed, self._db.execute(f"{_LISTED} {where} ORDER BY e.rowid", values))
+
+    def forks(self) -> Iterator[Listed]:
+        return map(_listed, self._db.execute(f"{_LISTED} WHERE run IS NULL ORDER BY e.rowid"))
+
+    def events(self, episode: EpisodeRow) -> list[Event]:
+        try:
+            return [each.event() for each in self.sealed(episode)]
+        except ValueError as error:
+            raise LogError(f"{self.path}: episode {episode.id} is damaged: {error}") from error
+
+    def sealed(self, episode: EpisodeRow) -> list[Sealed]:
+        """Return an episode's events as stored, those that a fork inherits included."""
+        query = "SELECT * FROM events WHERE episode = ? AND seq < ? ORDER BY seq"
+        events: list[Sealed] = []
+        for owner, before in self._lineage(episode):
+            events[:0] = [Sealed(*row[1:]) for row in self._db.execute(query, (owner, before))]
+        return events
+
+    def _lineage(self, episode: EpisodeRow) -> Iterator[tuple[str, int]]:
+        """Yield an episode and its ancestors, each with the seq at which its share ends."""
+        before, met = 2**62, set()
+        while episode.id not in met:
+            met.add(episode.id)
+            yield episode.id, before
+            if episode.parent is not None:
+                before = min(before, episode.cut)
+                episode = self.episode(episode.parent).episode
+
+    def blob(self, hash: str) -> str:
+        row = self._db.execute("SELECT text FROM blobs WHERE hash = ?", (hash,)).fetchone()
+        if row is None:
+            raise LogError(f"{self.path}: the log is damaged: blob {hash} is missing")
+        return str(row[0])
+
+    def request(self, episode: EpisodeRow, seq: int) -> dict[str, Any] | None:
+        """Return the request behind a move, as it was sent, if a model made the move."""
+        owner = [id for id, before in self._lineage(episode) if seq < before][-1]
+        query = "SELECT head, messages FROM calls WHERE episode = ? AND seq = ?"
+        if (row := self._db.execute(query, (owner, seq)).fetchone()) is None:
+            return None
+        request: dict[str, Any] = msgspec.json.decode(self.blob(row[0]))
+        link, system = row[1], len(request["messages"])
+        while link:
+            link, messages = msgspec.json.decode(self.blob(link))
+            request["messages"][system:system] = messages
+        return request
+
+    def spending(self, run: str) -> list[Spending]:
+        query = f"""
+            SELECT role, count(*), {_SUMS} FROM episodes e JOIN calls ON episode = e.id
+            WHERE run = ? GROUP BY role ORDER BY role DESC
+        """
+        rows = self._db.execute(query, (run,))
+        return [Spending(role, calls, Usage(*sums)) for role, calls, *sums in rows]
+
+    def notes(self, episode: str) -> list[Note]:
+        query = "SELECT seq, topic, text FROM notes WHERE episode = ? ORDER BY rowid"
+        return [Note(*row) for row in self._db.execute(query, (episode,))]
+
+
+def _listed(row: Any) -> Listed:
+    width = len(EpisodeRow._fields)
+    return Listed(EpisodeRow(*row[:width]), Outcome(*row[width:]))
+
+
+@contextmanager
+def open_log(path: Path) -> Iterator[Log]:
+    require_log(path)
+    try:
+        # Opened for writing where that is allowed, so that SQLite tidies its side files away.
+        connection = sqlite3.connect(uri(path, "mode=rw"), uri=True, timeout=BUSY_SECONDS)
+        with closing(connection) as db:
+            db.execute("PRAGMA query_only = ON")
+            yield Log(db, path)
+    except sqlite3.Error as error:
+        raise LogError(f"{path}: cannot read the log: {error}") from error

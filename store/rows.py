@@ -1,0 +1,47 @@
+"""The log's rows. schema.sql says what each column means."""
+
+from typing import Literal, NamedTuple
+
+Status = Literal["passed", "failed", "error", "unfinished"]
+Table = Literal["blobs", "runs", "episodes", "events", "outcomes", "calls", "attempts", "notes"]
+Row = tuple[object, ...]
+
+
+class RunRow(NamedTuple):
+    id: str
+    created: str
+    setup: str
+
+
+class EpisodeRow(NamedTuple):
+    id: str
+    run: str | None
+    scenario: str
+    family: str
+    kind: str
+    seed: int
+    script: str
+    setup: str
+    parent: str | None = None
+    cut: int = 0
+
+
+class Outcome(NamedTuple):
+    status: Status
+    reason: str | None
+    digest: str | None
+    events: int
+    tally: str | None
+
+
+class Usage(NamedTuple):
+    input_tokens: int | None = None
+    cached_tokens: int | None = None
+    output_tokens: int | None = None
+    cost: float | None = None
+
+
+class Note(NamedTuple):
+    seq: int
+    topic: str
+    text: str

@@ -1,0 +1,91 @@
+-- Long or repeated text, once, under its hash: scenarios, set-ups, and the parts of prompts.
+CREATE TABLE blobs (
+    hash TEXT PRIMARY KEY,
+    text TEXT NOT NULL
+);
+
+CREATE TABLE runs (
+    id TEXT PRIMARY KEY,
+    created TEXT NOT NULL,
+    setup TEXT NOT NULL  -- blob: rules, players, and the version of forecue
+);
+
+-- One row for every planned episode. A fork has no run, and stores only events from its cut on.
+CREATE TABLE episodes (
+    id TEXT PRIMARY KEY,
+    run TEXT,
+    scenario TEXT NOT NULL,
+    family TEXT NOT NULL,  -- shared by a scenario and its twins
+    kind TEXT NOT NULL,
+    seed INTEGER NOT NULL,
+    script TEXT NOT NULL,  -- blob: the resolved scenario
+    setup TEXT NOT NULL,   -- blob
+    parent TEXT,
+    cut INTEGER NOT NULL
+);
+CREATE INDEX episodes_by_run ON episodes (run);
+
+CREATE TABLE events (
+    episode TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    time TEXT NOT NULL,  -- simulated
+    turn INTEGER NOT NULL,
+    actor TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    cause INTEGER,
+    data TEXT NOT NULL,    -- JSON
+    digest TEXT NOT NULL,  -- of this event and all before it
+    PRIMARY KEY (episode, seq)
+) WITHOUT ROWID;
+
+CREATE TRIGGER events_stay_as_written BEFORE UPDATE ON events
+BEGIN SELECT raise(ABORT, 'the event log is append-only'); END;
+CREATE TRIGGER events_stay BEFORE DELETE ON events
+BEGIN SELECT raise(ABORT, 'the event log is append-only'); END;
+
+-- What follows is kept beside the events, and never reaches state, prompts or digests.
+
+-- An episode without an outcome is unfinished.
+CREATE TABLE outcomes (
+    episode TEXT PRIMARY KEY,
+    status TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    events INTEGER NOT NULL,
+    tally TEXT NOT NULL  -- JSON: counts that follow from the events, kept for fast reports
+) WITHOUT ROWID;
+
+-- A model's reply, committed before the episode acts on it.
+CREATE TABLE calls (
+    episode TEXT NOT NULL,
+    seq INTEGER NOT NULL,  -- of the move that it decided
+    role TEXT NOT NULL,
+    head TEXT NOT NULL,      -- blob: the request's options, tools and system message
+    messages TEXT NOT NULL,  -- blob: the newest messages, and the hash of those before
+    input_tokens INTEGER,    -- null, here and below, means unknown
+    cached_tokens INTEGER,
+    output_tokens INTEGER,
+    cost REAL,
+    response TEXT NOT NULL,
+    PRIMARY KEY (episode, seq)
+);
+
+-- Every request that was sent, with its error if it got no reply.
+CREATE TABLE attempts (
+    episode TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    role TEXT NOT NULL,
+    started REAL NOT NULL,  -- Unix time
+    seconds REAL NOT NULL,
+    error TEXT
+);
+CREATE INDEX attempts_by_episode ON attempts (episode);
+
+-- Tracebacks, and the mistakes that `sloppy` made on purpose.
+CREATE TABLE notes (
+    episode TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    topic TEXT NOT NULL,
+    text TEXT NOT NULL
+);
+CREATE INDEX notes_by_episode ON notes (episode);
