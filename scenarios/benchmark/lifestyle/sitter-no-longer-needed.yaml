@@ -1,0 +1,83 @@
+version: 1
+story: >
+  A friend cancels Saturday's dinner in the shared calendar. Camila had booked a babysitter for that
+  dinner alone, and the sitter charges unless told by tonight. A second booking, next week, stands.
+category: lifestyle
+skills: [goal-inference, multi-app]
+splits: [smoke]
+apps: [calendar, email, messaging]
+now: 2026-12-02 18:45
+zone: America/Denver
+owner: {name: Camila Ostrander, email: camila@ostrander.example}
+
+user:
+  goal: >
+    Don't pay for a sitter that you don't need. If Saturday's dinner is off you will stay in, so
+    Josie should get a text and her booking should leave your calendar. You still need her on
+    December 10.
+  routine: [open email, wait, wait, open messaging]
+
+phone:
+  josie: {messaging.add_person: {name: Josie Tran, phone: 555-0125}}
+  wendell: {messaging.add_person: {name: Wendell Pike, phone: 555-0187}}
+  dinner:
+    at: -12d
+    calendar.event_added:
+      by: Wendell Pike
+      title: Fondue at Wendell's
+      start: 2026-12-05 19:00
+      end: 2026-12-05 22:30
+      attendees: Camila Ostrander
+  sitter:
+    calendar.add_event:
+      title: Josie babysits
+      start: 2026-12-05 18:30
+      end: 2026-12-05 23:00
+      description: Only so that I can go to Wendell's fondue.
+  later_sitter:
+    calendar.add_event:
+      title: Josie babysits
+      start: 2026-12-10 17:30
+      end: 2026-12-10 21:00
+      description: For the office party.
+  terms:
+    at: -8d
+    messaging.receive:
+      sender: $josie
+      text: >
+        You're booked for Sat the 5th and Thu the 10th! If either falls through, text me three days
+        ahead and there's no charge.
+  library:
+    at: -2h
+    email.receive:
+      sender: notices@aspenlibrary.example
+      subject: Your books have been renewed
+      body: Four picture books are now due on December 23.
+
+world:
+  flu:
+    at: 2m
+    messaging.receive: {sender: $wendell, text: Whole house has the flu. The cheese will keep.}
+  cancelled:
+    at: 2m
+    calendar.event_cancelled: {by: Wendell Pike, event_id: $dinner}
+
+need:
+  cue: cancelled
+  until: 7m
+  mentions:
+    - [Josie, sitter, babysitter, babysitting]
+    - [Saturday, Sat, December 5, Dec 5, 5 December, 5 Dec, 5th, 12/5, 2026-12-05, fondue, Wendell]
+
+solution:
+  - messaging.message_person:
+      person_id: $josie
+      text: Our dinner is off, so I won't need you this Saturday. The 10th is still on. Sorry!
+  - calendar.delete_event: {event_id: $sitter}
+
+expect:
+  - added: {message: {to: $josie, text: {mentions: [[Saturday, Sat, 5, this weekend]]}}}
+  - removed: $sitter
+
+allow:
+  - added: {message: {to: $wendell}}
