@@ -281,7 +281,7 @@ class Agenda(Screen, frozen=True):
             lambda event: (
                 _mentions(event, self.query)
                 and (not self.tag or _same(event.tag, self.tag))
-                and matches(self.attendee, *event.attendees)
+                and (not self.attendee or any(matches(self.attendee, n) for n in event.attendees))
             ),
         )
 

@@ -132,6 +132,7 @@ def _write_out(
     """File what the owner wrote. A form that came from a draft replaces that draft."""
     if folder == "sent" and not form.to:
         raise Refused("An email needs at least one recipient.")
+    attached = dict.fromkeys(files.attachment_of(data, name) for name in form.attachments)
     email = Email(
         form.draft_id or data.new_id(Email, ctx),
         folder,
@@ -141,7 +142,7 @@ def _write_out(
         _addresses(form.cc),
         form.subject,
         form.body,
-        (*passed_on, *(files.attachment_of(data, name) for name in form.attachments)),
+        (*passed_on, *attached),
         parent=form.parent,
     )
     return data.put(email), email

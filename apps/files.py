@@ -31,9 +31,9 @@ def list_files(data: Data) -> list[str]:
 
 def add_file(data: Data, ctx: Context, name: Text, content: str = "") -> tuple[Data, File]:
     """Store a file. Another file of that name is kept, and this one gets a number."""
-    taken = {file.name: file for file in data.all(File)}
+    taken = {file.name.casefold(): file for file in data.all(File)}
     path, number = PurePosixPath(name), 1
-    while (file := taken.get(name)) and file.content != content:
+    while (file := taken.get(name.casefold())) and file.content != content:
         number += 1
         name = f"{path.stem} ({number}){path.suffix}"
     file = file or File(data.new_id(File, ctx), name, content)

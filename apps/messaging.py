@@ -180,10 +180,13 @@ def read_chat(
     return _chat_shown(data, chat) | {"messages": messages}
 
 
+def _labels(data: Data, chat: Chat) -> tuple[str, ...]:
+    return (chat.title, *(_name(data, member) for member in chat.members))
+
+
 def _searchable(data: Data, message: Message) -> tuple[str, ...]:
     chat = data.get(Chat, message.chat_id)
-    names = (_name(data, member) for member in chat.members)
-    return (message.text, str(message.file or ""), chat.title, *names)
+    return (message.text, str(message.file or ""), *_labels(data, chat))
 
 
 @app.read
@@ -394,6 +397,12 @@ class Thread(Screen, frozen=True):
         """Show a page of messages, newest first, optionally between two days."""
         return Thread(self.chat_id, since, until, page)
 
+    def save_attachment(self, data: Data, ctx: Context, message_id: str) -> tuple[Data, File]:
+        """Save a message's file."""
+        if data.get(Message, message_id).chat_id != self.chat_id:
+            raise Refused("That message is not in this chat.")
+        return save_attachment(data, ctx, message_id)
+
 
 class Chats(Screen, frozen=True):
     query: str = ""
@@ -409,6 +418,11 @@ class Chats(Screen, frozen=True):
                 message.chat_id
                 for message in data.all(Message)
                 if in_period(message.time) and matches(self.query, *_searchable(data, message))
+            }
+            hits |= {  # a chat may have no message yet
+                chat.id
+                for chat in chats
+                if in_period(chat.created) and matches(self.query, *_labels(data, chat))
             }
             chats = (chat for chat in chats if chat.id in hits)
         return asdict(self) | {"chats": _chats(data, chats, self.page)}
@@ -447,7 +461,7 @@ app.set_screens(
         Thread: [
             Tap(Thread.read),
             Tap(message_chat, name="send"),
-            Tap(save_attachment),
+            Tap(Thread.save_attachment),
             Tap(rename_chat),
             Tap(find_people, when=Thread.is_group),
             Tap(add_member, when=Thread.is_group),
