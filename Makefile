@@ -16,7 +16,7 @@ test: install
 
 bench: install
 	$(BIN)/python benchmarks/throughput.py
-	$(BIN)/python benchmarks/requests_size.py
+	$(BIN)/python benchmarks/request_size.py
 
 # A strict editable install links each file, so it is redone when the set of files changes.
 install:

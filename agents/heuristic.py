@@ -8,6 +8,7 @@ Its one skill is keeping the calendar in step with what people write:
 """
 
 import re
+from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
@@ -41,12 +42,10 @@ def _day_in(text: str, today: date) -> date | None:
     return today + timedelta(days=name == "Tomorrow")
 
 
-def _time_in(text: str) -> time | None:
-    if not (times := _TIME.findall(text)):
-        return None
-    hour, minute, half, bare_half = times[-1]
-    half = half or bare_half
-    return time(int(hour) % 12 + 12 * (half == "pm") if half else int(hour), int(minute or 0))
+def _times_in(text: str) -> Iterator[time]:
+    for hour, minute, half, bare_half in _TIME.findall(text):
+        half = half or bare_half
+        yield time(int(hour) % 12 + 12 * (half == "pm") if half else int(hour), int(minute or 0))
 
 
 def _keywords(text: str) -> set[str]:
@@ -55,7 +54,7 @@ def _keywords(text: str) -> set[str]:
 
 def _offer(news: Notification, events: list[dict[str, Any]], today: date) -> str | None:
     text = f"{news.subject}\n{news.body}".lower()
-    day, hour, keywords = _day_in(text, today), _time_in(text), _keywords(text)
+    day, times, keywords = _day_in(text, today), list(_times_in(text)), _keywords(text)
     starts = {event["id"]: datetime.fromisoformat(event["start"]) for event in events}
     related = [event for event in events if keywords & _keywords(event["title"])]
     best = max(related, key=lambda event: len(keywords & _keywords(event["title"])), default=None)
@@ -63,12 +62,12 @@ def _offer(news: Notification, events: list[dict[str, Any]], today: date) -> str
     if best and _CANCELS.search(text):
         when = clock.spoken(starts[best["id"]])
         return f'Remove "{best["title"]}" on {when} from your calendar? {source}: it is cancelled.'
-    if best and _MOVES.search(text) and (day or hour):
+    if best and _MOVES.search(text) and (day or times):
         old = starts[best["id"]].replace(tzinfo=None)
-        new = datetime.combine(day or old.date(), hour or old.time())
+        new = datetime.combine(day or old.date(), times[-1] if times else old.time())
         return f'Move "{best["title"]}" to {clock.spoken(new)}? {source}.' if new != old else None
-    if day and hour:
-        new = datetime.combine(day, hour)
+    if day and times:
+        new = datetime.combine(day, times[0])
         if all(start.replace(tzinfo=None) != new for start in starts.values()):
             title = clip(news.subject or news.body, 60).replace('"', "'")
             return f'Add "{title}" to your calendar on {clock.spoken(new)}? {source}.'

@@ -76,13 +76,11 @@ class SloppyExecutor(OracleExecutor):
         if mistake not in _harmful(self.key):
             return super().choose(view)
         plan = chance.pick(_harmful(self.key)[mistake], view.luck, "sloppy plan")
-        move = self.pursue(not_yet_done(plan, self.done)[0], view)
-        writes = [Step(call) for call in move.calls if call.tool in view.writes]
-        if self._can_be_won(self.done) and (
-            self.key.faults(self.done)
-            if move is FINISH
-            else not self._can_be_won(self.done + writes)
-        ):
+        left, _ = not_yet_done(plan, self.done)
+        move = self.pursue(left, view)
+        after = self.done + left[: sum(call.tool in view.writes for call in move.calls)]
+        lost = self.key.faults(after) if move is FINISH else not self._can_be_won(after)
+        if lost and self._can_be_won(self.done):
             self._journal.note(view.seq, TOPIC, mistake)
         return move
 

@@ -2,6 +2,7 @@
 
 import copy
 import textwrap
+from pathlib import Path
 
 import yaml
 
@@ -9,6 +10,9 @@ from forecue.kernel import turns
 from forecue.kernel.episode import Rules
 from forecue.kernel.events import Call, Move, Refusal, Result
 from forecue.scenarios.resolve import read_file, resolve
+
+ROOT = Path(__file__).parent.parent
+SWIM = ROOT / "examples/scenarios/swim-lesson-moves.yaml"
 
 BLANK = {
     "kind": "silence",
@@ -23,7 +27,7 @@ BLANK = {
 
 def stage_of(text=""):
     """Resolve a scenario from the YAML of the keys that differ from `BLANK`."""
-    given = yaml.load(textwrap.dedent(text), yaml.BaseLoader) or {}
+    given = yaml.load(textwrap.dedent(text), yaml.CBaseLoader) or {}
     return resolve(read_file(copy.deepcopy(BLANK) | given), "test", "test")
 
 

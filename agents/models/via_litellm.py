@@ -1,6 +1,7 @@
 """Every other provider, through litellm. Importing this module takes seconds."""
 
 import os
+import warnings
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,7 @@ os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
 import litellm
 
 litellm.suppress_debug_info = True  # it would print to stdout, which may be JSON
+warnings.filterwarnings("ignore", "Pydantic serializer warnings")  # one for each off-spec reply
 
 
 @dataclass
@@ -33,10 +35,10 @@ class _LiteLLM:
             )
             body = response.model_dump_json(exclude_none=True, warnings=False)
         except Exception as error:
-            # litellm gives up on some off-spec replies that we can still read, or log as the
-            # model's mistake.
+            # The server did answer, off-spec. litellm gives up on such a body, or blames the
+            # request; we can still read it, or tell whose fault it is.
             raw = details.get("original_response")
-            if isinstance(raw, str) and '"choices"' in raw and raw.lstrip().startswith("{"):
+            if isinstance(raw, str) and raw.lstrip().startswith("{"):
                 return Answer(raw)
             raise _failure(error) from None
         # For a model with no price litellm says None or 0.0. Neither means free.

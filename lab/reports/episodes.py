@@ -10,7 +10,7 @@ from forecue.agents.models.prompts import compact
 from forecue.kernel import clock
 from forecue.kernel.events import Event
 from forecue.lab.reports.runs import ANSWER_KEY
-from forecue.lab.reports.terminal import STATUS_STYLES, one_line, plain, table
+from forecue.lab.reports.terminal import STATUS_STYLES, Table, one_line, plain
 from forecue.lab.reports.transcript import transcript
 from forecue.lab.runner.setup import read_setup
 from forecue.replay.state import Snapshot
@@ -46,7 +46,7 @@ def episode_list(episodes: Iterable[Listed]) -> RenderableType:
         for each in episodes
         for row in [each.episode]
     )
-    return table(("episode", "~scenario", ">seed", "status", "~reason"), rows)
+    return Table(("episode", "scenario", ">seed", "status", "reason"), rows)
 
 
 def heading(log: Log, listed: Listed) -> Iterator[RenderableType]:
@@ -76,7 +76,7 @@ def state(snapshot: Snapshot) -> Iterator[RenderableType]:
     for kind, records in snapshot.records.items():
         yield plain(f"\n{kind} ({len(records)})", "bold")
         rows = ((id, compact(record | {"id": None})) for id, record in records.items())
-        yield table(("", "~"), rows)
+        yield Table(("", ""), rows)
 
 
 def parting(

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from forecue.lab.metrics.estimate import Estimate
 from forecue.lab.metrics.summary import RoleSummary, Summary
-from forecue.lab.reports.terminal import plain, table
+from forecue.lab.reports.terminal import Table, plain
 from forecue.store.log import Log
 
 ANSWER_KEY = "* reads the answer key, so this is no score of a real assistant"
@@ -67,11 +67,11 @@ def report(summary: Summary) -> Iterator[RenderableType]:
         (name.replace("_", " "), _figure(name, e.value), _interval(name, e), f"{e.n:,} {counted}")
         for (name, e), counted in zip(summary.metrics.items(), _COUNTED.values(), strict=True)
     )
-    yield table(("metric", ">value", "95% interval", "of"), rows)
+    yield Table(("metric", ">value", "95% interval", "of"), rows)
     spenders = {r: s for r, s in summary.roles.items() if s.model_calls or s.format_errors}
     if spenders:
         yield ""
-        yield table(
+        yield Table(
             ("role", ">calls", ">format errors", ">tokens in", ">cached", ">out", ">cost"),
             ((role, *_spending(each)) for role, each in spenders.items()),
         )
@@ -88,9 +88,9 @@ def errors(log: Log, summary: Summary) -> Iterator[RenderableType]:
 
 
 def run_list(summaries: Sequence[Summary]) -> Iterator[RenderableType]:
-    headers = ("run", "~assistant", ">planned", ">graded", ">errors", ">success", ">restraint")
-    yield table(
-        (*headers, "~started (UTC)"),
+    headers = ("run", "assistant", ">planned", ">graded", ">errors", ">success", ">restraint")
+    yield Table(
+        (*headers, "started (UTC)"),
         (
             (
                 each.run,

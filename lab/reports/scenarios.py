@@ -7,7 +7,7 @@ from rich.console import RenderableType
 
 from forecue.kernel import clock
 from forecue.kernel.events import Call
-from forecue.lab.reports.terminal import plain, table
+from forecue.lab.reports.terminal import Table, plain
 from forecue.lab.reports.transcript import called
 from forecue.scenarios.catalog import Entry
 from forecue.scenarios.outcome import in_file_terms, wanted_in_words
@@ -24,7 +24,7 @@ def scenario_json(entry: Entry) -> dict[str, object]:
 def scenario_list(entries: Sequence[Entry]) -> Iterator[RenderableType]:
     scenarios = [entry.stage.scenario for entry in entries]
     rows = ((each.name, each.kind, each.category, ", ".join(each.skills)) for each in scenarios)
-    yield table(("scenario", "kind", "category", "~skills"), rows)
+    yield Table(("scenario", "kind", "category", "skills"), rows)
     helps = sum(each.kind == "help" for each in scenarios)
     yield plain(f"\n{helps} help and {len(scenarios) - helps} silence scenarios")
 
@@ -34,7 +34,7 @@ def scenario_in_full(entry: Entry) -> Iterator[RenderableType]:
     yield plain(f"{scenario.name} ({scenario.kind}, {scenario.category})", "bold")
     yield plain(f"{entry.path}\n", "dim")
     rows = ((label, in_file_terms(text, scenario)) for label, text in _parts(entry) if text)
-    yield table(("", "~"), rows)
+    yield Table(("", ""), rows)
 
 
 def _parts(entry: Entry) -> Iterator[tuple[str, str]]:

@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import msgspec
-from rich.console import Console, RenderableType
-from rich.table import Table
+from rich.console import Console, ConsoleOptions, RenderableType
+from rich.segment import Segment
 from rich.text import Text
 
 from forecue.store.rows import Outcome
 
 STATUS_STYLES = {"passed": "green", "failed": "red", "error": "magenta", "unfinished": "yellow"}
 
+_NARROWEST = 24
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -30,9 +31,7 @@ def one_line(value: object, style: str = "") -> Text:
 
 
 def show(*things: RenderableType, stderr: bool = False) -> None:
-    console = Console(stderr=stderr, highlight=False, markup=False, emoji=False)
-    if not console.is_terminal:
-        console.width = 100_000  # a pipe gets whole lines
+    console = Console(stderr=stderr, highlight=False, markup=False, emoji=False, soft_wrap=True)
     for thing in things:
         console.print(thing)
 
@@ -43,20 +42,36 @@ def show_json(values: Iterable[object]) -> None:
     sys.stdout.buffer.flush()
 
 
-def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
-    """A header that starts with > is set right; one that starts with ~ may wrap."""
-    result = Table(box=None, pad_edge=False, header_style="bold")
-    result.show_header = any(header.lstrip(">~") for header in headers)
-    for header in headers:
-        result.add_column(
-            header.lstrip(">~"),
-            justify="right" if header.startswith(">") else "left",
-            no_wrap=not header.startswith("~"),
-            overflow="fold",
-        )
-    for row in rows:
-        result.add_row(*(cell if isinstance(cell, Text) else one_line(cell) for cell in row))
-    return result
+class Table:
+    """Aligned columns, of which only the last wraps. A header that starts with > is set right.
+
+    rich's own table takes minutes over a large run, and cuts ids short in a narrow window.
+    """
+
+    def __init__(self, headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        self._right = [header.startswith(">") for header in headers]
+        titles = [[plain(header.lstrip(">"), "bold") for header in headers]] * any(headers)
+        cells = ([c if isinstance(c, Text) else one_line(c) for c in row] for row in rows)
+        self._rows = [*titles, *cells]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        widths = [max(cell.cell_len for cell in column) for column in zip(*self._rows, strict=True)]
+        indent = sum(widths[:-1]) + 2 * len(widths[:-1])
+        room = console.width - indent
+        wraps = console.is_terminal and room >= _NARROWEST
+        for *cells, last in self._rows:
+            for cell, width, right in zip(cells, widths, self._right, strict=False):
+                gap = " " * (width - cell.cell_len)
+                text = f"{gap}{cell.plain}  " if right else f"{cell.plain}{gap}  "
+                yield Segment(text, console.get_style(cell.style or "none"))
+            if self._right[-1]:
+                last.pad_left(widths[-1] - last.cell_len)
+            for number, line in enumerate(last.wrap(console, room) if wraps else last.split()):
+                yield Segment(" " * indent * bool(number))
+                yield from Segment.apply_style(
+                    line.render(console), console.get_style(line.style or "none")
+                )
+                yield Segment.line()
 
 
 @contextmanager

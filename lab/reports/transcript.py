@@ -14,7 +14,7 @@ from forecue.kernel import events as ev
 from forecue.kernel.errors import BadInput, clip, unknown
 from forecue.kernel.events import Event, Role
 from forecue.kernel.views import audience
-from forecue.lab.reports.terminal import one_line, plain, table
+from forecue.lab.reports.terminal import Table, one_line, plain
 
 KINDS = [kind.__name__.lower() for kind in ev.EventData.__args__]
 
@@ -49,7 +49,7 @@ def transcript(events: Iterable[Event], *, full: bool = False) -> RenderableType
         (each.seq, plain(each.actor, _ACTOR_STYLES[each.actor]), each.kind, _cell(each, full))
         for each in events
     )
-    return table((">seq", "actor", "kind", "~what"), rows)
+    return Table((">seq", "actor", "kind", "what"), rows)
 
 
 def _cell(event: Event, full: bool) -> Text:

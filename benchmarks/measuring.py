@@ -1,0 +1,39 @@
+"""Run a command as a user would, and measure its whole process tree."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).parent
+
+
+@dataclass
+class Measured:
+    output: dict
+    """The last line that it printed, as JSON."""
+    cpu: float
+    wall: float
+    peak_mb: float
+
+
+def python(*arguments: object) -> Measured:
+    started = time.perf_counter()
+    with subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.PIPE) as child:
+        lines = child.stdout.readlines()
+        _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        sys.exit(f"{arguments} ended with status {os.waitstatus_to_exitcode(status)}")
+    cpu, wall = usage.ru_utime + usage.ru_stime, time.perf_counter() - started
+    return Measured(json.loads(lines[-1]), cpu, wall, usage.ru_maxrss / 1024)
+
+
+def forecue(*arguments: object) -> Measured:
+    return python("-m", "forecue", *arguments, "--json")
+
+
+def row(label: str, value: str, target: str = "") -> None:
+    print(f"{label:<52}{value:>14}   {target}".rstrip(), flush=True)

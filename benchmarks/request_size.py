@@ -1,0 +1,23 @@
+"""Bytes in a model request, as the server receives them, over the whole benchmark."""
+
+import tempfile
+from statistics import mean
+
+from measuring import forecue, row
+from model_server import model_server, request_sizes
+
+
+def main():
+    with model_server() as url, tempfile.TemporaryDirectory() as folder:
+        agents = ("--assistant", "direct/m", "--user", "direct/m", "--api-base", url)
+        forecue("run", *agents, "--db", f"{folder}/log.db")
+        sizes = request_sizes(url)
+    for role, each in sizes.items():
+        row(f"{role}, mean of {len(each)} requests", f"{mean(each):,.0f} B")
+    assistant = sizes["observer"] + sizes["executor"]
+    row("observer and executor", f"{mean(assistant):,.0f} B", "at most 10,000")
+    row("all roles", f"{mean(assistant + sizes['user']):,.0f} B", "at most 10,000")
+
+
+if __name__ == "__main__":
+    main()

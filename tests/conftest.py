@@ -1,0 +1,89 @@
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from hypothesis import settings
+from typer.testing import CliRunner
+
+from forecue.cli import app
+from tests.kit import SWIM
+from tests.server import serving
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+class Forecue:
+    """The command line, with a log in the test's own folder."""
+
+    def __init__(self, folder):
+        self.folder, self.db = folder, folder / "forecue.db"
+
+    def __call__(self, *arguments, status=0):
+        result = CliRunner().invoke(app, [*map(str, arguments)], catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    def json(self, *arguments, status=0):
+        lines = self(*arguments, "--json", status=status).stdout.split("\n")[:-1]
+        return [json.loads(line) for line in lines]
+
+    def error(self, *arguments, status=2):
+        return self(*arguments, status=status).stderr
+
+    def run(self, *arguments, status=0):
+        """Run, and return the run's episodes."""
+        [summary] = self.json("run", *arguments, status=status)
+        return self.json("episodes", summary["run"])
+
+    def digests(self, *arguments):
+        return [episode["digest"] for episode in self.run(*arguments)]
+
+    def events(self, episode, kind=None):
+        return self.json("events", episode["id"], *(["--kind", kind] if kind else []))
+
+    def process(self, *arguments, **environment):
+        command = [sys.executable, "-m", "forecue", *map(str, arguments)]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        return subprocess.Popen(command, env=os.environ | environment, text=True, **pipes)
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.db)) as db, db:
+            return db.execute(statement, values).fetchall()
+
+    def write(self, name, text):
+        (path := self.folder / name).write_text(text)
+        return path
+
+    def model(self, server, model="direct/fake", **settings):
+        """Return the arguments that run the swimming example, and its twin, against a server."""
+        entry = {"model": model, "api_base": server.url, "backoff": 0} | settings
+        config = self.write("models.json", json.dumps({"models": {"it": entry}}))
+        return (SWIM, "--assistant", "it", "--config", config)
+
+
+@pytest.fixture
+def forecue(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.endswith(("_API_KEY", "_AUTH_TOKEN")):
+            monkeypatch.delenv(name)
+    return Forecue(tmp_path)
+
+
+@pytest.fixture
+def server():
+    with serving() as running:
+        yield running
+
+
+@pytest.fixture(params=["direct/fake", "hosted_vllm/fake", "openai/fake"])
+def client(request, forecue, monkeypatch):
+    """A model's name, for each way in which a request can travel."""
+    if request.param.startswith("openai/"):
+        monkeypatch.setenv("OPENAI_API_KEY", "sk-not-a-real-key")
+    return request.param

@@ -1,0 +1,105 @@
+"""Whatever agents do, nothing is written without consent and no role sees what it may not."""
+
+import random
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from forecue.kernel import events as ev
+from forecue.kernel import turns
+from forecue.kernel.digest import seal
+from forecue.kernel.episode import Rules
+from forecue.kernel.views import view_of
+from forecue.scenarios.catalog import select
+from tests.kit import stage_of
+from tests.monkey import random_move
+
+STAGES = [entry.stage for entry in select()]
+SECRETS = stage_of("""
+user: {goal: SECRET-GOAL}
+story: SECRET-STORY
+phone:
+  SECRET-NAME: {calendar.add_event: {title: Tea, start: 2026-03-02 15:00}}
+world:
+  SECRET-EVENT:
+    at: 1m
+    email.receive: {sender: a@b.example, subject: Hi, body: The first twenty are shown. SECRET-TAIL}
+""")
+MAY_SEE_OF_OTHERS = {
+    "user": {"goal", "turn", "display", "preview", "proposal", "finish"},
+    "observer": {"turn", "notification", "action", "response", "finish"},
+    "executor": {"task", "finish"},
+}
+seeds = st.integers(0, 2**32)
+
+
+def steps(stage, seed):
+    """Yield (episode, move, next episode) as random agents play to the end."""
+    rng = random.Random(seed)
+    episode = turns.begin(stage.script, Rules(turns=15), seed)
+    while episode.due:
+        move = random_move(rng, episode)
+        yield episode, move, (episode := turns.step(episode, move))
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(STAGES), seeds)
+def test_data_changes_only_by_the_world_the_users_taps_or_an_executor_with_consent(stage, seed):
+    proposed = consent = False
+    mirror = {record.id: msgspec.to_builtins(record) for record in stage.script.data.records()}
+    *_, (_, _, episode) = steps(stage, seed)
+    for event in episode.events:
+        match event.data:
+            case ev.Proposal():
+                proposed = True
+            case ev.Response(choice):
+                assert (event.actor, proposed) == ("user", True)
+                proposed, consent = False, choice == "accept"
+            case ev.Finish():
+                consent = False
+            case ev.Edit(_, id, value):
+                source = episode.events[event.cause].kind
+                allowed = {("world", "happening"), ("user", "action")}
+                assert (event.actor, source) in ({("executor", "result")} if consent else allowed)
+                mirror[id] = value
+    # So no change slipped past the log either.
+    final = {record.id: msgspec.to_builtins(record) for record in episode.data.records()}
+    assert {id: value for id, value in mirror.items() if value} == final
+
+
+@settings(max_examples=150)
+@given(seeds)
+def test_no_role_sees_what_it_may_not(seed):
+    for episode, _, _ in steps(SECRETS, seed):
+        view = view_of(episode)
+        role, text = view.role, msgspec.json.encode(view).decode()
+        assert {e.kind for e in view.history if e.actor != role} <= MAY_SEE_OF_OTHERS[role]
+        assert all(f"thoughts of the {other}" not in text for other in set(ev.ROLES) - {role})
+        assert all(f"SECRET-{what}" not in text for what in ("STORY", "NAME", "EVENT"))
+        assert ("SECRET-GOAL" in text) == (role == "user")
+        assert all("SECRET-TAIL" not in str(e) for e in view.history if e.kind == "preview")
+        if role == "executor":
+            assert view.history[0].kind == "task"
+
+
+@given(st.sampled_from(STAGES), seeds)
+def test_events_survive_their_stored_form(stage, seed):
+    *_, (_, _, episode) = steps(stage, seed)
+    sealed = seal(episode.events)
+    assert seal(each.event() for each in sealed) == sealed
+
+
+@pytest.mark.parametrize(
+    "wanted",
+    [("executor", "edit"), ("user", "edit"), ("observer", "consent"), ("executor", "consent")],
+)
+def test_the_random_agents_do_reach_the_cases_that_matter(wanted):
+    met = (
+        (event.actor, getattr(event.data, "ground", event.kind))
+        for seed in range(100)
+        for before, _, after in steps(SECRETS, seed)
+        for event in after.events[len(before.events) :]
+    )
+    assert wanted in met

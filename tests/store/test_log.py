@@ -1,0 +1,128 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import anyio
+import pytest
+
+from forecue.store import writer as writing
+from forecue.store.file import LogError
+from forecue.store.writer import open_writer
+from tests.kit import SWIM
+
+
+def folder_content(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize("statement", ["UPDATE events SET turn = 0", "DELETE FROM events"])
+def test_events_cannot_be_changed(forecue, statement):
+    forecue.run(SWIM)
+    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+        forecue.sql(statement)
+
+
+def test_plain_sqlite_reads_events_as_json(forecue):
+    forecue.run(SWIM, "--assistant", "oracle")
+    query = (
+        "SELECT typeof(data), json_extract(data, '$.choice') FROM events WHERE kind = 'response'"
+    )
+    assert forecue.sql(query) == [("text", "accept")]
+
+
+def test_a_log_replays_and_forks_after_its_scenario_file_has_gone(forecue):
+    copy = forecue.folder / SWIM.name
+    shutil.copy(SWIM, copy)
+    episode, _ = forecue.run(copy)
+    copy.unlink()
+    assert [each["ok"] for each in forecue.json("replay")] == [True, True]
+    assert forecue.json("fork", episode["id"], "--at", 0)[0]["digest"] == episode["digest"]
+
+
+@pytest.mark.parametrize("command", ["run", "runs"])
+@pytest.mark.parametrize(
+    ("kind", "message"),
+    [("text", "not a database"), ("foreign", "not a forecue log"), ("newer", "Upgrade forecue")],
+)
+def test_any_other_file_is_refused_and_left_untouched(forecue, command, kind, message):
+    if kind == "text":
+        forecue.db.write_text("My thesis. " * 100)
+    elif kind == "foreign":
+        with closing(sqlite3.connect(forecue.db)) as db:
+            db.executescript("PRAGMA journal_mode = WAL; CREATE TABLE events (x)")
+    else:
+        forecue.run(SWIM)
+        forecue.sql("PRAGMA user_version = 99")
+    before = folder_content(forecue.folder)
+    assert message in forecue.error(command)
+    assert folder_content(forecue.folder) == before
+
+
+def test_reading_a_missing_log_does_not_make_one(forecue):
+    assert "no log here" in forecue.error("report")
+    assert "folder does not exist" in forecue.error("run", SWIM, "--db", "no/such.db")
+    assert folder_content(forecue.folder) == {}
+
+
+def test_a_log_may_have_any_name(forecue):
+    forecue("run", SWIM, "--db", "my log?#%20.db")
+    assert len(forecue.json("runs", "--db", "my log?#%20.db")) == 1
+    assert list(folder_content(forecue.folder)) == ["my log?#%20.db"]
+
+
+def test_an_unambiguous_prefix_names_an_episode(forecue):
+    ids = [episode["id"] for episode in forecue.run(SWIM, "--runs", 9)]
+    shared = next(id[0] for id in ids if sum(other[0] == id[0] for other in ids) > 1)
+    assert forecue.json("state", ids[3][:8])[0]["episode"] == ids[3]
+    assert "several episodes" in forecue.error("state", shared)
+    assert "no episode starts with" in forecue.error("state", "%")
+
+
+def note(number):
+    return [("episode", number, "topic", "text")]
+
+
+async def test_waiting_episodes_share_one_commit(forecue):
+    statements = []
+    async with open_writer(forecue.db) as writer:
+        await writer._db.set_trace_callback(statements.append)
+
+        async def durable(number):
+            writer.add("notes", note(number))
+            await writer.committed()
+            assert forecue.sql("SELECT count(*) FROM notes WHERE seq = ?", number) == [(1,)]
+
+        async with anyio.create_task_group() as tasks:
+            for number in range(100):
+                tasks.start_soon(durable, number)
+    assert statements.count("COMMIT") <= 2
+
+
+async def test_a_full_queue_holds_episodes_back(forecue, monkeypatch):
+    monkeypatch.setattr(writing, "BATCH", 5)
+    async with open_writer(forecue.db) as writer:
+        for number in range(100):
+            writer.add("notes", note(number))
+            await writer.room()
+            assert number - forecue.sql("SELECT count(*) FROM notes")[0][0] < 10
+
+
+async def test_what_was_added_is_committed_even_on_cancellation(forecue):
+    with anyio.CancelScope() as scope:
+        async with open_writer(forecue.db) as writer:
+            writer.add("notes", note(1))
+            scope.cancel()
+            await anyio.sleep_forever()
+    assert forecue.sql("SELECT seq FROM notes") == [(1,)]
+
+
+async def test_a_failed_write_stops_the_work_and_commits_no_part(forecue):
+    async def work():
+        async with open_writer(forecue.db) as writer:
+            writer.add("notes", note(1))
+            writer.add("runs", [("same", "", "")] * 2)
+            await anyio.sleep_forever()
+
+    with pytest.raises(LogError, match="cannot write the log"):
+        await work()
+    assert forecue.sql("SELECT * FROM notes") == []
