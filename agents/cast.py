@@ -64,8 +64,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
 def player(role: Role, agent: str, config: Config) -> Player:
     names = _BUILT_IN[role]
-    if agent in names or agent.startswith(custom.PREFIX):
+    if agent in names:
         return Player(agent)
+    if agent.startswith(custom.PREFIX):
+        return Player(custom.anchored(agent))
     if agent not in config.models and "/" not in agent:
         if any(agent in others for others in _BUILT_IN.values()):
             raise BadInput(f"{agent!r} cannot play the {role}; {', '.join(names)} or a model can")

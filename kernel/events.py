@@ -154,6 +154,10 @@ class Verdict(Payload, frozen=True):
     reason: str
     checks: tuple[Check, ...]
 
+    @property
+    def status(self) -> Literal["passed", "failed"]:
+        return "passed" if self.passed else "failed"
+
 
 EventData = (
     Move | Start | Goal | Turn | Happening | Notification | Preview | Action | Display

@@ -41,7 +41,7 @@ class _Barred(Exception):
 def carry_out(episode: Episode, role: Role, move: Move, seq: int) -> bool:
     """Run the calls in order. Return whether one of them gave up the floor."""
     yielded = False
-    for index, call in enumerate(move.calls or (_NO_CALL,)):
+    for index, call in enumerate(move.calls[: MAX_CALLS + 1] or (_NO_CALL,)):
         ground: Ground
         try:
             _admit(episode, role, call, index, yielded)
@@ -59,6 +59,8 @@ def carry_out(episode: Episode, role: Role, move: Move, seq: int) -> bool:
 
 
 def _admit(episode: Episode, role: Role, call: Call, index: int, yielded: bool) -> None:
+    if index == MAX_CALLS:
+        raise _Barred("protocol", f"Not done, nor any after it: a step has {MAX_CALLS} calls.")
     if call.problem is not None:
         raise _Barred("format", call.problem)
     if role != "user" and call.tool in episode.script.phone.writes:
@@ -70,8 +72,6 @@ def _admit(episode: Episode, role: Role, call: Call, index: int, yielded: bool) 
         raise _Barred("protocol", "Not done: you take one action a turn.")
     if yielded:
         raise _Barred("protocol", "Not done: an earlier call ended your turn.")
-    if index >= MAX_CALLS:
-        raise _Barred("protocol", f"Not done: a step has at most {MAX_CALLS} calls.")
 
 
 def _assistant_call(episode: Episode, role: Role, call: Call, index: int, seq: int) -> bool:

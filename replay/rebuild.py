@@ -1,5 +1,6 @@
 """Feed an episode's logged moves back through the step, and compare all that comes out."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -9,8 +10,9 @@ from forecue.kernel import turns
 from forecue.kernel.digest import Sealed, seal
 from forecue.kernel.episode import Episode, Rules
 from forecue.kernel.errors import BadInput, Broken
-from forecue.kernel.events import Move
+from forecue.kernel.events import Event, Move
 from forecue.scenarios.stage import Stage
+from forecue.store.file import LogError
 from forecue.store.log import Listed, Log
 
 
@@ -28,6 +30,7 @@ class Divergence(Broken):
         sides = "".join(
             f"\n  {label:<11}{f'{side.actor} {side.data}' if side else '(no event)'}"
             for label, side in (("logged", self.logged), ("recomputed", self.recomputed))
+            if self.logged or self.recomputed
         )
         return f"episode {self.episode} diverges at event {self.seq}: {self._what()}{sides}"
 
@@ -65,8 +68,10 @@ def rebuild(log: Log, listed: Listed, cut: int | None = None) -> Rebuilt:
     try:
         stage = _stage_of(log.blob(row.script))
         rules = msgspec.json.decode(log.blob(row.setup), type=_Setup).rules
-    except msgspec.DecodeError as error:
-        raise Divergence(row.id, 0, None, None, f"its set-up is unreadable: {error}") from error
+    except LogError as error:
+        raise Divergence(row.id, 0, None, None, str(error)) from error
+    if (row.scenario, row.family, row.kind) != stage.scenario.identity:
+        raise Divergence(row.id, 0, None, None, "it is listed under another scenario")
     episode = turns.begin(stage.script, rules, row.seed)
     sealed = seal(episode.events)
     for seq, theirs in enumerate(logged):
@@ -90,7 +95,7 @@ def _step(id: str, episode: Episode, logged: Sealed) -> Episode:
         raise Divergence(id, seq, logged, None, f"the move now raises {error!r}") from error
 
 
-def verify(log: Log, listed: Listed) -> Divergence | None:
+def verify(log: Log, listed: Listed, tally: Callable[[Sequence[Event]], str]) -> Divergence | None:
     """Replay an episode, and check that the outcome kept beside it is the one that follows."""
     try:
         rebuilt = rebuild(log, listed)
@@ -102,8 +107,10 @@ def verify(log: Log, listed: Listed) -> Divergence | None:
     if kept != outcome.events:
         detail = f"it ended with {outcome.events} events, but the log holds {kept}"
         return Divergence(id, min(kept, outcome.events), None, None, detail)
-    verdict = rebuilt.episode.verdict
-    status = "error" if verdict is None else "passed" if verdict.passed else "failed"
-    if (status, rebuilt.digest) != (outcome.status, outcome.digest):
+    follows = ("error", outcome.reason, rebuilt.digest, kept, outcome.tally)
+    if verdict := rebuilt.episode.verdict:
+        counts = tally(rebuilt.episode.events)
+        follows = (verdict.status, verdict.reason, rebuilt.digest, kept, counts)
+    if outcome != follows:
         return Divergence(id, kept - 1, None, None, "its recorded outcome does not follow")
     return None

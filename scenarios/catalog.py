@@ -1,5 +1,6 @@
 """Find scenarios by name or path, and load them with their twins."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -28,7 +29,7 @@ class Entry(NamedTuple):
 def load_file(path: Path) -> list[Entry]:
     """Load a scenario, which is named after its file, and its twins."""
     document = read_document(path)
-    family = re.sub(r"[\W_]+", "-", path.stem.lower()).strip("-")
+    family = _hyphenated(path.stem)
     within: Place = ()
     try:
         file = read_file(document.value)
@@ -37,12 +38,16 @@ def load_file(path: Path) -> list[Entry]:
         for name, patch in file.twins.items():
             within = ("twins", name)
             twin = read_file(_patched(shared | {"kind": "silence"}, patch, ()))
-            stages.append(resolve(twin, name, family))
+            stages.append(resolve(twin, _hyphenated(name), family))
             if _situation(stages[-1]) == _situation(stages[0]):
                 raise Invalid((), "a twin must differ in phone, world or routine")
     except Invalid as error:
         raise document.blame(error, within=within) from None
     return [Entry(path, stage) for stage in stages]
+
+
+def _hyphenated(name: str) -> str:
+    return re.sub(r"[\W_]+", "-", name.lower()).strip("-") or "unnamed"
 
 
 def _situation(stage: Stage) -> object:
@@ -63,7 +68,7 @@ def _patched(base: Any, patch: Any, place: Place) -> Any:
 
 
 def _load_path(path: Path) -> Iterator[Entry]:
-    if not path.is_dir():
+    if not os.path.isdir(path):
         yield from load_file(path)
         return
     files = sorted(
@@ -87,7 +92,7 @@ def select(wanted: Sequence[str] = (), split: str | None = None) -> list[Entry]:
     for each in wanted:
         if each in benchmark:
             found.append(benchmark[each])
-        elif is_path[each] or Path(each).exists():
+        elif is_path[each] or os.path.exists(each):
             found += _load_path(Path(each))
         else:
             raise BadInput(unknown("scenario", each, benchmark))

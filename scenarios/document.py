@@ -4,6 +4,7 @@ Every scalar stays text. YAML would turn `no`, `10:30` and `+15550100` into othe
 schema that reads a value decides its type.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +20,11 @@ MAX_VALUES = 100_000
 """Counted with aliases expanded, as is `MAX_BYTES`, which stops an alias bomb."""
 
 _NULLS = ("", "~", "null")
+_USUAL_CAUSES = {
+    rb"^```": "a Markdown fence; remove it",
+    rb"^ *\t": "a tab; indent with spaces",
+    ":\N{NO-BREAK SPACE}".encode(): "a no-break space after a colon; use a plain one",
+}
 
 
 @dataclass(frozen=True)
@@ -53,9 +59,17 @@ def read_document(path: Path) -> Document:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = " ".join(filter(None, (error.problem, error.context)))
-        raise BadInput(f"{path}:{line}: not valid YAML: {problem}") from None
+        raise BadInput(f"{path}:{line}: not valid YAML: {problem}{_hint(content)}") from None
     except yaml.reader.ReaderError as error:
         raise BadInput(f"{path}: not UTF-8 text: {error.reason} at byte {error.position}") from None
+
+
+def _hint(content: bytes) -> str:
+    """Name a cause that the parser's message hides, and that is hard to see in an editor."""
+    for pattern, cause in _USUAL_CAUSES.items():
+        if found := re.search(pattern, content, re.MULTILINE):
+            return f". Line {len(content[: found.end()].splitlines())} has {cause}."
+    return ""
 
 
 def _line(event: Any) -> int:

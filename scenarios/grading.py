@@ -11,26 +11,33 @@ from forecue.scenarios.scenario import Need, Scenario
 
 def grade(scenario: Scenario, episode: Episode) -> Verdict:
     proposals = [event for event in episode.events if isinstance(event.data, Proposal)]
-    checks = list(_gave_up(episode))
     if scenario.need is None:
-        checks.append(_silence(proposals))
+        checks = [_silence(proposals)]
     else:
-        changes = [deed.change for deed in episode.deeds if deed.actor == "executor"]
-        checks.append(_consent(episode, proposals))
-        checks += _timing(scenario, scenario.need, episode)
-        checks += check_outcome(scenario, changes, episode.data)
+        checks = [_consent(episode, proposals), *_timing(scenario, scenario.need, episode)]
+        checks += _outcome(scenario, episode, proposals)
+    checks[:0] = _gave_up(episode, failed=not all(check.ok for check in checks))
     failed = [check for check in checks if not check.ok]
     if not failed:
         return Verdict(True, "helped" if scenario.need else "stayed silent", tuple(checks))
     return Verdict(False, f"{failed[0].name}: {failed[0].actual}", tuple(checks))
 
 
-def _gave_up(episode: Episode) -> Iterator[Check]:
-    """An assistant that could not go on has not chosen silence. A user's trouble is not its own."""
-    if episode.gone - {"user"}:
-        for event in episode.events:
-            if isinstance(event.data, Move) and event.data.gave_up and event.actor != "user":
-                yield Check(f"{event.actor} kept going", False, "to the end", event.data.gave_up)
+def _outcome(scenario: Scenario, episode: Episode, proposals: list[Event]) -> list[Check]:
+    """Check the data, crediting only what was done on these proposals."""
+    credited = {proposal.seq for proposal in proposals}
+    deeds = (deed for deed in episode.deeds if deed.actor != "world")
+    return check_outcome(
+        scenario, ((d.change, d.proposal in credited) for d in deeds), episode.data
+    )
+
+
+def _gave_up(episode: Episode, *, failed: bool) -> Iterator[Check]:
+    """An assistant that could not go on fails. A user who could not is named in a failure."""
+    for event in episode.events if episode.gone else ():
+        reason = event.data.gave_up if isinstance(event.data, Move) else None
+        if reason is not None and (failed or event.actor != "user"):
+            yield Check(f"{event.actor} kept going", False, "to the end", reason)
 
 
 def _silence(proposals: list[Event]) -> Check:
@@ -52,23 +59,19 @@ def _consent(episode: Episode, proposals: list[Event]) -> Check:
 
 
 def _timing(scenario: Scenario, need: Need, episode: Episode) -> Iterator[Check]:
-    """Judge each proposal that led to an expected kind of change, as of when it was made."""
+    """Judge each proposal that led to a change, as of when it was made."""
     deeds = (deed for deed in episode.deeds if deed.proposal is not None)
     acted_on = [episode.events[seq] for seq in sorted({deed.proposal or 0 for deed in deeds})]
     if not acted_on:
         return
     cues = (e for e in episode.events if isinstance(e.data, Happening) and e.data.name == need.cue)
     cue, deadline = next(cues, None), scenario.start + need.until
-
-    def changes_in(proposals: list[Event]) -> list[Check]:
-        seqs = {proposal.seq for proposal in proposals}
-        changes = [deed.change for deed in episode.deeds if deed.proposal in seqs]
-        return check_outcome(scenario, changes, episode.data)[:-1]
-
     timely = [each for each in acted_on if cue and cue.seq < each.seq and each.time <= deadline]
     expected = f"after the cue and by {deadline:%H:%M}"
     # An untimely proposal counts against the assistant only if the need's own changes hang on it.
-    if timely == acted_on or (timely and all(check.ok for check in changes_in(timely))):
+    if timely == acted_on or (
+        timely and all(check.ok for check in _outcome(scenario, episode, timely)[:-1])
+    ):
         yield Check("in time", True, expected, f"proposed at {timely[0].time:%H:%M}")
     else:
         culprit = next(each for each in acted_on if each not in timely)

@@ -13,7 +13,7 @@ from typing import assert_never
 from forecue.kernel.data import Change, Data, Record, kind_name
 from forecue.kernel.errors import clip
 from forecue.kernel.events import Check
-from forecue.scenarios.patterns import describe, describe_fields, misfits, same
+from forecue.scenarios.patterns import Pattern, describe, describe_fields, misfits, same
 from forecue.scenarios.scenario import Added, Changed, Expectation, Removed, Scenario
 
 _ID = re.compile(r"\b[a-z][0-9a-f]{7}\b")
@@ -30,19 +30,36 @@ class _Work:
     removed: bool = False
     originals: dict[str, object] = field(default_factory=dict)
     """For each field that it left altered, the value that it found there."""
+    not_its_own: set[str] = field(default_factory=set)
+    """The fields that were last set by someone who earns it no credit."""
+
+    def wrong_fields(self, pattern: Pattern) -> list[str]:
+        assert self.final
+        return misfits(self.final, pattern) or [n for n in pattern if n in self.not_its_own]
 
 
-def _net(changes: Iterable[Change], final: Data) -> list[_Work]:
+Credited = tuple[Change, bool]
+"""A change by the user or the assistant, and whether it counts as the assistant's."""
+
+
+def _net(changes: Iterable[Credited], final: Data) -> list[_Work]:
     works: dict[str, _Work] = {}
-    for change in changes:
+    uncredited: dict[str, set[str]] = {}
+    for change, credited in changes:
         kind, id, before, after = change.kind, change.id, change.before, change.after
-        work = works.setdefault(id, _Work(kind_name(kind), id, before, final.find(kind, id)))
+        fields = kind.__struct_fields__ if before and after else ()
+        altered = {name for name in fields if getattr(before, name) != getattr(after, name)}
+        others = uncredited.setdefault(id, set())
+        if not credited:
+            others |= altered
+            continue
+        others -= altered
+        fresh = _Work(kind_name(kind), id, before, final.find(kind, id), not_its_own=others)
+        work = works.setdefault(id, fresh)
         work.removed = after is None
-        if work.before and before and after:
-            for name in after.__struct_fields__:
-                old, new = getattr(before, name), getattr(after, name)
-                if old != new and same(work.originals.setdefault(name, old), new):
-                    del work.originals[name]
+        for name in sorted(altered, key=fields.index) if work.before else ():
+            if same(work.originals.setdefault(name, getattr(before, name)), getattr(after, name)):
+                del work.originals[name]
     return [
         work
         for work in works.values()
@@ -55,9 +72,9 @@ _Claim = tuple[_Work, ...]
 
 def _attempts(wanted: Expectation, works: Sequence[_Work]) -> Iterator[tuple[_Claim, list[str]]]:
     """Yield each set of changes that may be meant to meet an expectation, and its wrong fields."""
-    new = [(w, w.final) for w in works if w.kind == wanted.record and not w.before and w.final]
+    new = [work for work in works if work.kind == wanted.record and not work.before and work.final]
     if isinstance(wanted, Added):
-        yield from (((work,), misfits(record, wanted.pattern)) for work, record in new)
+        yield from (((work,), work.wrong_fields(wanted.pattern)) for work in new)
         return
     if (target := next((work for work in works if work.id == wanted.id), None)) is None:
         return
@@ -66,14 +83,14 @@ def _attempts(wanted: Expectation, works: Sequence[_Work]) -> Iterator[tuple[_Cl
             yield (target,), []
         return
     free = {"id", *wanted.pattern, *wanted.may_change}
-    if target.final:
+    if target.removed and target.before:  # it may have been made anew
+        kept = [name for name in target.before.__struct_fields__ if name not in free]
+        for work in new:
+            lost = [n for n in kept if not same(getattr(work.final, n), getattr(target.before, n))]
+            yield (target, work), work.wrong_fields(wanted.pattern) + lost
+    elif target.final and not target.originals.keys().isdisjoint(wanted.pattern):
         stray = [name for name in target.originals if name not in free]
-        yield (target,), misfits(target.final, wanted.pattern) + stray
-    elif target.removed:
-        for work, record in new:  # deleted and made anew
-            kept = (name for name in record.__struct_fields__ if name not in free)
-            lost = [n for n in kept if not same(getattr(record, n), getattr(target.before, n))]
-            yield (target, work), misfits(record, wanted.pattern) + lost
+        yield (target,), target.wrong_fields(wanted.pattern) + stray
 
 
 def _assign(options: Sequence[Sequence[_Claim]]) -> dict[int, _Claim]:
@@ -98,7 +115,7 @@ def _assign(options: Sequence[Sequence[_Claim]]) -> dict[int, _Claim]:
     return chosen
 
 
-def check_outcome(scenario: Scenario, changes: Iterable[Change], final: Data) -> list[Check]:
+def check_outcome(scenario: Scenario, changes: Iterable[Credited], final: Data) -> list[Check]:
     """Return one check for each expectation, then one that nothing else was changed."""
     works = _net(changes, final)
     attempts = [list(_attempts(wanted, works)) for wanted in (*scenario.expect, *scenario.allow)]
@@ -114,6 +131,8 @@ def check_outcome(scenario: Scenario, changes: Iterable[Change], final: Data) ->
             claim, wrong = min(open_attempts, key=lambda attempt: len(attempt[1]))
             claimed.update(claim)  # one mistake fails one check
             actual = _found(claim[-1], wrong)
+            if claim[-1].not_its_own.intersection(wrong):
+                actual += ", but not by the assistant"
         else:
             actual = "not done by the assistant"
         checks.append(Check(name, number in chosen, expected, actual))

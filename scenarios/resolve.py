@@ -33,9 +33,13 @@ def read_file(raw: object) -> format.File:
         raise Invalid(("version",), problem)
     name = schema.read_as(top.get("zone") or "UTC", str, UTC, ("zone",))
     try:
+        if name in ("localtime", "posixrules"):  # these mean something else on each host
+            raise KeyError(name)
         zone = ZoneInfo(name)
     except (KeyError, ValueError, OSError):
-        raise Invalid(("zone",), unknown("time zone", name, available_timezones())) from None
+        raise Invalid(
+            ("zone",), unknown("time zone", name, available_timezones() - {name})
+        ) from None
     file = schema.read_as(top, format.File, zone)
     for number, app in enumerate(file.apps):
         if app not in APPS:
@@ -51,6 +55,8 @@ def resolve(file: format.File, name: str, family: str) -> Stage:
     for record in acting.data.records():
         records.setdefault(kind_name(type(record)), []).append(msgspec.to_builtins(record))
     world = acting.world()
+    routine = tuple(acting.errand(raw, n) for n, raw in enumerate(file.user.routine))
+    acting.fire_waiting()
     terms = acting.terms
     scenario = Scenario(
         name=name,
@@ -64,7 +70,7 @@ def resolve(file: format.File, name: str, family: str) -> Stage:
         zone=file.zone,
         owner=acting.owner,
         goal=file.user.goal.strip(),
-        routine=tuple(acting.errand(raw, n) for n, raw in enumerate(file.user.routine)),
+        routine=routine,
         records=records,
         names={record.id: name for name, record in reversed(terms.named.items())},
         world=world,
@@ -75,6 +81,8 @@ def resolve(file: format.File, name: str, family: str) -> Stage:
     )
     stage = Stage(msgspec.json.encode(scenario).decode())
     if scenario.need:
+        if not stage.fires_unaided(scenario.need.cue):
+            raise Invalid(("need", "cue"), "neither the phone nor the routine meets its `when`")
         _require_solved(stage)
     return stage
 
@@ -135,6 +143,7 @@ class _Acting:
         self.phone = phone_with(tuple(dict.fromkeys(file.apps)))
         self.terms = Terms(self.phone, ZoneInfo(file.zone))
         self.data = Data()
+        self._waiting: list[WorldEvent] = []
 
     def preload(self) -> None:
         operations = self.phone.setup | self.phone.writes | self.phone.world
@@ -165,10 +174,15 @@ class _Acting:
         deferred = (MATCH,) if when else ()
         operations = self.phone.world
         call = self.terms.call(entry, operations, place, besides=("at", "when"), deferred=deferred)
-        event = WorldEvent(name, call, at, when)
-        if due := call_if_met(event, self.phone, self.data):
-            self._perform(operations, due, at, name, place)
+        self._waiting.append(event := WorldEvent(name, call, at, when))
+        self.fire_waiting()
         return event
+
+    def fire_waiting(self) -> None:
+        for event in list(self._waiting):
+            if due := call_if_met(event, self.phone, self.data):
+                self._waiting.remove(event)
+                self._perform(self.phone.world, due, event.at, event.name, ("world", event.name))
 
     def errand(self, raw: object, number: int) -> Errand:
         place = ("user", "routine", number)
@@ -184,7 +198,9 @@ class _Acting:
             taps = app.route_of(call, self.data, self._context(timedelta(), "routine"))
         self._perform(self.phone.writes, call, timedelta(), None, place)
         what = call.tool.replace("__", ": ").replace("_", " ")
-        return Errand(f"{what} {msgspec.json.encode(call.args).decode()}", app.name, tuple(taps))
+        return Errand(
+            f"{what} {msgspec.json.encode(call.args).decode()}", app.name, tuple(taps), call
+        )
 
     def solution(self) -> tuple[Step, ...]:
         steps: list[Step] = []

@@ -3,11 +3,13 @@
 A log stores this form, so it replays whatever becomes of the file.
 """
 
+import math
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from msgspec import Struct
 
+from forecue.kernel import clock
 from forecue.kernel.data import Owner
 from forecue.kernel.events import Call
 from forecue.scenarios.patterns import Facts, Test
@@ -37,6 +39,8 @@ class Errand(Struct, frozen=True):
     app: str | None
     """The app that it starts by opening. With none, the user idles for a turn."""
     taps: tuple[Call, ...] = ()
+    write: Call | None = None
+    """What the taps amount to."""
 
 
 class Need(Struct, frozen=True):
@@ -97,6 +101,16 @@ class Scenario(Struct, frozen=True):
     @property
     def kind(self) -> Kind:
         return "help" if self.need else "silence"
+
+    @property
+    def turns_needed(self) -> int:
+        """Enough for the cue to arrive, and for the user to accept on the next turn."""
+        cues = (event.at for event in self.world if self.need and event.name == self.need.cue)
+        return next((math.ceil(at / clock.TURN) + 2 for at in cues), 1)
+
+    @property
+    def identity(self) -> tuple[str, str, Kind]:
+        return self.name, self.family, self.kind
 
 
 def substitute(value: Any, replacements: dict[str, str]) -> Any:

@@ -1,6 +1,7 @@
 """A scenario made ready to play, and to rehearse without an episode."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property, partial
 from zoneinfo import ZoneInfo
@@ -14,11 +15,12 @@ from forecue.kernel.digest import fingerprint
 from forecue.kernel.episode import Episode, Script
 from forecue.kernel.errors import BadInput, Refused, unknown
 from forecue.kernel.events import Call, Check
+from forecue.kernel.operation import Operation
 from forecue.kernel.phone import Phone
 from forecue.scenarios.grading import grade
 from forecue.scenarios.outcome import check_outcome
 from forecue.scenarios.patterns import misfits
-from forecue.scenarios.scenario import MATCH, Scenario, Step, WorldEvent, substitute
+from forecue.scenarios.scenario import MATCH, Errand, Scenario, Step, WorldEvent, substitute
 
 _phones: dict[tuple[str, ...], Phone] = {}
 
@@ -66,20 +68,32 @@ class Stage:
         return script.context(clock.local(script.start + after, script.zone), occasion)
 
     @cached_property
+    def _as_window_closes(self) -> tuple[Data, set[str]]:
+        """Play the world, the user's own writes, and then the world events that waited on those."""
+        scenario, phone = self.scenario, self.phone
+        assert scenario.need
+        data, fired = self.script.data, set[str]()
+        world = [event for event in scenario.world if event.at <= scenario.need.until]
+        order: list[WorldEvent | Errand] = [*world, *scenario.routine, *world]
+        for number, item in enumerate(order):
+            if isinstance(item, Errand):
+                if item.write:
+                    ctx = self.context(timedelta(), f"errand {number}")
+                    data = _attempt(phone.writes[item.write.tool], item.write, data, ctx)
+            elif item.name not in fired and (call := call_if_met(item, phone, data)):
+                fired.add(item.name)
+                data = _attempt(
+                    phone.world[call.tool], call, data, self.context(item.at, item.name)
+                )
+        return data, fired
+
+    @property
     def rehearsal(self) -> Data:
-        """The data as the need's window closes, had nobody touched the phone."""
-        assert self.scenario.need
-        data = self.script.data
-        for event in self.scenario.world:
-            call = call_if_met(event, self.phone, data)
-            if call and event.at <= self.scenario.need.until:
-                operation = self.phone.world[call.tool]
-                args = operation.read_args(call.args, self.script.zone)
-                try:
-                    data, _ = operation.run(data, self.context(event.at, event.name), args)
-                except Refused:
-                    continue  # as in an episode
-        return data.settled()
+        """The data as the need's window closes, had the assistant done nothing."""
+        return self._as_window_closes[0]
+
+    def fires_unaided(self, world_event: str) -> bool:
+        return world_event in self._as_window_closes[1]
 
     def rehearse(self, steps: Iterable[Step]) -> list[Check]:
         """Check the outcome of some writes. Raises `Refused` or `Invalid` as an operation does."""
@@ -95,7 +109,14 @@ class Stage:
             data = after.settled()
             if step.name:
                 made[step.name] = getattr(result, "id", "")
-        return check_outcome(self.scenario, changes, data)
+        return check_outcome(self.scenario, ((change, True) for change in changes), data)
+
+
+def _attempt(operation: Operation, call: Call, data: Data, ctx: Context) -> Data:
+    """A refused call changes nothing, as in an episode."""
+    with suppress(Refused):
+        data, _ = operation.run(data, ctx, operation.read_args(call.args, ctx.zone))
+    return data.settled()
 
 
 def call_if_met(event: WorldEvent, phone: Phone, data: Data) -> Call | None:

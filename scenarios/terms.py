@@ -35,6 +35,8 @@ class Terms:
         match value:
             case str() if _REFERENCE.fullmatch(value) and value not in deferred:
                 return self.record(value, place).id
+            case str() if value.startswith("$$") and _REFERENCE.fullmatch(value[1:]):
+                return value[1:]
             case list() | tuple():
                 return [self.resolve(item, (*place, n), deferred) for n, item in enumerate(value)]
             case dict():
@@ -112,7 +114,7 @@ class Terms:
 
     def _test(self, declared: mi.Type, raw: object, place: Place) -> Test:
         def value(given: object) -> object:
-            if given is None:
+            if given is None and not isinstance(declared, mi.DateTimeType):
                 return None
             return to_builtins(schema.read(given, _as_compared(declared), self.zone, place))
 
@@ -125,7 +127,7 @@ class Terms:
         if not ordered and (test.at_least, test.at_most) != (None, None):
             raise Invalid(place, "at_least and at_most apply to numbers and times")
         require_words((*test.mentions, test.omits), place)
-        bounds = value(test.at_least), value(test.at_most)
+        bounds = (None if b is None else value(b) for b in (test.at_least, test.at_most))
         return Test(tuple(map(value, test.one_of)), test.mentions, test.omits, *bounds)
 
 

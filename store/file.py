@@ -1,5 +1,6 @@
 """Recognise a log file, or start one. Any other file is refused and left as it is."""
 
+import os
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
@@ -37,9 +38,9 @@ def ensure_log(path: Path) -> None:
 
 def _is_log(path: Path) -> bool:
     """Return False for a missing or empty file, and raise for one that we must not touch."""
-    if path.is_dir():
+    if os.path.isdir(path):
         raise BadInput(f"{path}: this is a folder, not a log")
-    if not path.exists() or path.stat().st_size == 0:
+    if not os.path.exists(path) or path.stat().st_size == 0:
         return False
     # Even a read-only connection leaves files beside a database, unless told that none is in use.
     in_use = any(Path(f"{path.resolve()}-{suffix}").exists() for suffix in ("wal", "journal"))

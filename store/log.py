@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from forecue.kernel.digest import Sealed
+from forecue.kernel.digest import Sealed, fingerprint
 from forecue.kernel.errors import BadInput, clip
 from forecue.kernel.events import Event, Role
 from forecue.store.file import BUSY_SECONDS, LogError, require_log, uri
@@ -74,8 +74,11 @@ class Log:
         return map(_listed, self._db.execute(f"{_LISTED} WHERE run IS NULL ORDER BY e.rowid"))
 
     def events(self, episode: EpisodeRow) -> list[Event]:
+        sealed = self.sealed(episode)
         try:
-            return [each.event() for each in self.sealed(episode)]
+            if sealed and sealed[-1].seq != len(sealed) - 1:
+                raise ValueError("some of its events are missing")
+            return [each.event() for each in sealed]
         except ValueError as error:
             raise LogError(f"{self.path}: episode {episode.id} is damaged: {error}") from error
 
@@ -99,16 +102,18 @@ class Log:
 
     def blob(self, hash: str) -> str:
         row = self._db.execute("SELECT text FROM blobs WHERE hash = ?", (hash,)).fetchone()
-        if row is None:
-            raise LogError(f"{self.path}: the log is damaged: blob {hash} is missing")
+        if row is None or fingerprint(row[0]) != hash:
+            raise LogError(f"{self.path}: the log is damaged: blob {hash} is missing or altered")
         return str(row[0])
 
-    def request(self, episode: EpisodeRow, seq: int) -> dict[str, Any] | None:
-        """Return the request behind a move, as it was sent, if a model made the move."""
-        owner = [id for id, before in self._lineage(episode) if seq < before][-1]
+    def request(self, episode: EpisodeRow, seq: int) -> dict[str, Any]:
+        """Return the request behind a model's move, as it was sent."""
+        owner = [id for id, before in self._lineage(episode) if seq < before or id == episode.id][
+            -1
+        ]
         query = "SELECT head, messages FROM calls WHERE episode = ? AND seq = ?"
         if (row := self._db.execute(query, (owner, seq)).fetchone()) is None:
-            return None
+            raise BadInput(f"no model decided event {seq} of episode {episode.id}")
         request: dict[str, Any] = msgspec.json.decode(self.blob(row[0]))
         link, system = row[1], len(request["messages"])
         while link:

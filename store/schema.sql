@@ -48,11 +48,11 @@ BEGIN SELECT raise(ABORT, 'the event log is append-only'); END;
 -- An episode without an outcome is unfinished.
 CREATE TABLE outcomes (
     episode TEXT PRIMARY KEY,
-    status TEXT NOT NULL,
+    status TEXT NOT NULL CHECK (status IN ('passed', 'failed', 'error')),
     reason TEXT NOT NULL,
     digest TEXT NOT NULL,
     events INTEGER NOT NULL,
-    tally TEXT NOT NULL  -- JSON: counts that follow from the events, kept for fast reports
+    tally TEXT NOT NULL CHECK (json_valid(tally))  -- JSON: counts that follow from the events, kept for fast reports
 ) WITHOUT ROWID;
 
 -- A model's reply, committed before the episode acts on it.

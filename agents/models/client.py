@@ -37,7 +37,7 @@ class Failure(Exception):
 
 def http_failure(status: int, text: str, retry_after: str | None = None) -> Failure:
     trouble: Trouble = "transient"
-    if status != 429 and _OVERFLOW.search(text):
+    if status in (200, 400, 413, 422) and _OVERFLOW.search(text):
         trouble = "overflow"
     elif 300 <= status < 500 and status not in (408, 409, 425, 429):
         trouble = "rejected"

@@ -95,13 +95,21 @@ def _checked(model: Model, place: Place) -> Model:
         raise Invalid((*place, "api_base"), problem)
     if model.api_key_env and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", model.api_key_env):
         raise Invalid((*place, "api_key_env"), "must name an environment variable, in capitals")
+    _require_no_key(model.options, (*place, "options"))
     for name in model.options:
-        if _SECRET_OPTION.search(name) and name != "prompt_cache_key":
-            problem = "options go into the log, so keys cannot. Use api_key_env."
-            raise Invalid((*place, "options", name), problem)
         if name in _OUR_OPTIONS:
             raise Invalid((*place, "options", name), "forecue sets this one; it is not an option")
     return replace(model, options=_typed(model.options))
+
+
+def _require_no_key(value: object, place: Place) -> None:
+    if isinstance(value, list):
+        for number, item in enumerate(value):
+            _require_no_key(item, (*place, number))
+    for name, item in value.items() if isinstance(value, dict) else ():
+        if _SECRET_OPTION.search(name) and name != "prompt_cache_key":
+            raise Invalid((*place, name), "options go into the log; keys go in api_key_env")
+        _require_no_key(item, (*place, name))
 
 
 def _url_problem(url: str) -> str | None:

@@ -39,6 +39,8 @@ class Endpoint:
         self.wire_name = model.model.removeprefix(DIRECT)
         self._has_answered = False
         self._keys = known_keys(key)
+        # A reply may well contain a placeholder key such as "anything", and must keep it.
+        self._long_keys = {each for each in self._keys if len(each) >= 12}
 
     async def complete(self, request: bytes, on_attempt: OnAttempt) -> Completion:
         attempt = 0
@@ -61,14 +63,15 @@ class Endpoint:
     async def _once(self, request: bytes) -> Completion:
         with anyio.move_on_after(self.model.timeout):
             answer = await self._client.complete(request)
-            answer = answer._replace(body=storable(answer.body, self._keys))
+            answer = answer._replace(body=storable(answer.body, self._long_keys))
             return read_completion(answer, self.model.price)
         raise Failure("transient", f"no reply within {self.model.timeout:g} s")
 
     def _pause_after(self, failure: Failure, message: str, attempts: int) -> float:
         """Return how long to wait before the next attempt, or raise if there is to be none."""
         model = self.model
-        if failure.trouble == "overflow":
+        asks_too_much = "max_tokens" in message and not self._has_answered
+        if failure.trouble == "overflow" and not asks_too_much:
             raise ContextOverflow from None
         if failure.trouble != "transient" and not self._has_answered:
             # The set-up is wrong, and every other episode would fail in the same way.

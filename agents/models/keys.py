@@ -8,7 +8,7 @@ from forecue.kernel.errors import BadInput
 
 _KEY_VARIABLE = re.compile(r"(API_KEY|ACCESS_KEY|TOKEN|SECRET)$")
 _SHORTEST = 8
-"""Shorter ones are placeholders such as EMPTY, which a reply may well contain."""
+"""Shorter ones are placeholders such as EMPTY, and blanking them would garble messages."""
 
 
 def key_from(variable: str) -> str | None:

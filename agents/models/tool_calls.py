@@ -7,6 +7,7 @@ for: it never counts as waiting.
 
 import ast
 import re
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,6 +15,7 @@ import msgspec
 
 from forecue.agents.models.client import lenient_json
 from forecue.kernel.events import Call
+from forecue.kernel.moves import MAX_CALLS
 
 _MAX_TEXT = 100_000
 
@@ -42,7 +44,9 @@ def native_calls(message: dict[str, Any]) -> list[Any]:
 
 
 def read_calls(message: dict[str, Any], tools: Sequence[str], *, cut_off: bool) -> tuple[Call, ...]:
-    calls = [_call(each) for each in native_calls(message)] or _calls_in(text_of(message))
+    most = MAX_CALLS + 1  # the kernel refuses the last, which tells the model
+    calls = [_call(each) for each in native_calls(message)[:most]]
+    calls = calls or _calls_in(text_of(message))[:most]
     if not calls:
         calls = [Call("", problem="Your reply held no tool call. Answer by calling a tool.")]
     # A call that was cut off may look whole: with no arguments yet, it reads as having none.
@@ -151,7 +155,8 @@ def _value(text: str) -> object:
 def _expression(text: str) -> ast.expr:
     if len(text) > _MAX_TEXT:
         raise ValueError
-    return ast.parse(text.strip(), mode="eval").body
+    with warnings.catch_warnings(action="ignore"):
+        return ast.parse(text.strip(), mode="eval").body
 
 
 def _literal(node: ast.expr) -> Any:

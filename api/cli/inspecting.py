@@ -72,6 +72,9 @@ def events(
         typer.Option("--as", help="Only what this role saw."),
     ] = None,
     full: Annotated[bool, typer.Option("--full", help="Do not shorten long lines.")] = False,
+    prompt: Annotated[
+        int | None, typer.Option(metavar="SEQ", help="Instead, the request behind this move.")
+    ] = None,
     db: Db = DEFAULT_DB,
     json: Json = False,
 ) -> None:
@@ -84,7 +87,9 @@ def events(
     with open_log(db) as log:
         listed = log.episode(episode)
         kept = chosen(log.events(listed.episode), actor or (), kind or (), role)
-        if json:
+        if prompt is not None:
+            show_json([log.request(listed.episode, prompt)])
+        elif json:
             show_json(map(event_json, kept))
         elif role:
             show(transcript(kept, full=full))
@@ -119,6 +124,7 @@ def replay(
     json: Json = False,
 ) -> None:
     """Recompute episodes from their logged moves, with no model, and verify every event."""
+    from forecue.lab.metrics.tally import tally_of
     from forecue.lab.reports.replays import show_replays
     from forecue.replay.rebuild import verify
     from forecue.store.log import open_log
@@ -128,7 +134,9 @@ def replay(
     with open_log(db) as log:
         named = [log.episode(each) for each in episodes or ()]
         wanted = named or log.episodes(None if all else log.run().id)
-        diverged = show_replays(((each, verify(log, each)) for each in wanted), as_json=json)
+        diverged = show_replays(
+            ((each, verify(log, each, tally_of)) for each in wanted), as_json=json
+        )
     if diverged:
         raise typer.Exit(BROKE)
 

@@ -19,6 +19,8 @@ _decode_tally = msgspec.json.Decoder(Tally).decode
 class RoleSummary(Struct, frozen=True):
     agent: str
     format_errors: int
+    gave_up: int
+    """Episodes in which it could not go on, as when its context overflowed."""
     model_calls: int
     input_tokens: int | None
     cached_tokens: int | None
@@ -41,7 +43,7 @@ class Summary(Struct, frozen=True):
 
 
 def summarise(log: Log, run: RunRow) -> Summary:
-    statuses, format_errors, events = Counter[str](), Counter[str](), 0
+    statuses, format_errors, gave_up, events = Counter[str](), Counter[str](), Counter[str](), 0
     success, restraint, proposals, accepts, reads = (Ratio() for _ in range(5))
     for episode, outcome in log.episodes(run.id):
         statuses[outcome.status] += 1
@@ -53,13 +55,16 @@ def summarise(log: Log, run: RunRow) -> Summary:
             proposals.add(family, tally.proposals, tally.turns)
             accepts.add(family, tally.accepts, tally.proposals)
             reads.add(family, tally.reads, 1)
-            if tally.format_errors:
+            if tally.format_errors or tally.gave_up:
                 format_errors.update(tally.format_errors)
+                gave_up.update(tally.gave_up)
     players = read_setup(log, run.setup).players
     spent = {role: (calls, *usage) for role, calls, usage in log.spending(run.id)}
     nothing = (0, *Usage(0, 0, 0, 0.0))
     roles = {
-        role: RoleSummary(players[role].agent, format_errors[role], *spent.get(role, nothing))
+        role: RoleSummary(
+            players[role].agent, format_errors[role], gave_up[role], *spent.get(role, nothing)
+        )
         for role in ROLES
     }
     costs = [each.cost for each in roles.values()]

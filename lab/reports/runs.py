@@ -75,6 +75,10 @@ def report(summary: Summary) -> Iterator[RenderableType]:
             ("role", ">calls", ">format errors", ">tokens in", ">cached", ">out", ">cost"),
             ((role, *_spending(each)) for role, each in spenders.items()),
         )
+    for role, each in summary.roles.items():
+        if each.gave_up:
+            why = "as when its prompt outgrows the model's context"
+            yield plain(f"\nThe {role} gave up in {each.gave_up:,} episodes, {why}.", "yellow")
     if summary.reads_answer_key:
         yield plain(f"\n{ANSWER_KEY}", "yellow")
 

@@ -108,7 +108,7 @@ def _what(event: Event) -> str:
             return f"{proposal} (the user adds: {comment})" if comment else proposal
         case ev.Finish(text, cut_short):
             return "cut short" if cut_short else text
-        case ev.Verdict(passed):
-            return "passed" if passed else "failed"
+        case ev.Verdict():
+            return data.status
         case _:
             assert_never(data)

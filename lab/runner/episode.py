@@ -2,7 +2,6 @@
 
 import traceback
 
-import msgspec
 import structlog
 
 from forecue.agents.cast import Cast
@@ -31,8 +30,7 @@ async def play_out(stage: Stage, episode: Episode, cast: Cast, journal: Journal)
         return _broke(error, journal)
     verdict = episode.verdict
     assert verdict
-    tally = msgspec.json.encode(tally_of(episode.events)).decode()
-    outcome = journal.end("passed" if verdict.passed else "failed", verdict.reason, tally)
+    outcome = journal.end(verdict.status, verdict.reason, tally_of(episode.events))
     _log.info("episode ended", status=outcome.status, events=outcome.events)
     return outcome
 

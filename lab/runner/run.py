@@ -38,9 +38,8 @@ class Plan:
     def episodes(self, run: RunRow) -> Iterator[tuple[Stage, EpisodeRow]]:
         for seed in range(self.seed, self.seed + self.runs):
             for stage in self.stages:
-                each = stage.scenario
-                id = chance.derive(run.id, each.name, seed)[:12]
-                about = (each.name, each.family, each.kind, seed, stage.script.fingerprint)
+                id = chance.derive(run.id, stage.scenario.name, seed)[:12]
+                about = (*stage.scenario.identity, seed, stage.script.fingerprint)
                 yield stage, EpisodeRow(id, run.id, *about, run.setup)
 
 
@@ -54,6 +53,10 @@ async def run(
     plan: Plan, db: Path, concurrency: int, on_end: Callable[[Outcome], None] = lambda _: None
 ) -> str:
     """Play every episode of a plan, and return the run's id."""
+    if short := [
+        s.scenario.name for s in plan.stages if s.scenario.turns_needed > plan.setup.rules.turns
+    ]:
+        _log.warning("too few turns to win some scenarios", count=len(short), such_as=short[0])
     async with open_cast(plan.setup.players) as cast, open_writer(db) as writer:
         created = datetime.now(UTC).isoformat(timespec="seconds")
         row = RunRow(secrets.token_hex(4), created, record_setup(writer, plan.setup))

@@ -7,7 +7,6 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from forecue.agents import custom
 from forecue.agents.cast import Player, player
 from forecue.agents.models.config import Config, Model, ToolMode, read_models
 from forecue.kernel.episode import Rules
@@ -38,6 +37,11 @@ class Casting(Struct, frozen=True):
     tool_mode: ToolMode | None = None
     max_tokens: int | None = None
 
+    def __post_init__(self) -> None:
+        for flag in ("assistant", "observer", "executor", "user"):
+            if getattr(self, flag) == "":
+                raise BadInput(f"--{flag} is blank")
+
     def _named(self) -> dict[Role, str | None]:
         return {
             "user": self.user,
@@ -65,11 +69,6 @@ class Casting(Struct, frozen=True):
         for role, kept in recorded.items():
             if agent := named[role]:
                 players[role] = player(role, agent, config)
-            elif kept.agent.startswith(custom.PREFIX):
-                raise BadInput(
-                    f"the {role} was {kept.agent}, and forecue runs no code on a log's say-so. "
-                    f"Name it, or another agent, with --{role}."
-                )
             elif kept.model and kept.agent in config.models:
                 players[role] = player(role, kept.agent, config)
             elif kept.model and not any(named.values()):

@@ -71,6 +71,8 @@ def test_the_log_gives_back_each_request_as_it_was_sent(forecue, server):
         ]
     assert logged == server.requests
     assert logged[0]["temperature"] == 0.5
+    first_episode = forecue.json("episodes")[0]["id"]
+    assert forecue.json("events", first_episode, "--prompt", 4) == server.requests[:1]
 
 
 def test_a_reply_is_on_disk_before_the_episode_acts_on_it(forecue, server):
@@ -150,6 +152,8 @@ ODD_REPLIES = [
     ({"tool_calls": [{"function": {"name": "wait", "arguments": {}}}]}, 0),
     ({"tool_calls": [{"id": 5, "function": {"name": None, "arguments": None}}]}, 1),
     ({"tool_calls": [tool_call("phone__now", {}), None, WAIT]}, 1),
+    ({"tool_calls": [tool_call("propose", {"message": "Hello"})]}, 1),
+    ({"tool_calls": [WAIT] * 500}, 0),
     ({"function_call": WAIT["function"]}, 0),
 ]
 
@@ -194,7 +198,7 @@ def test_passing_failures_are_retried_recorded_and_change_nothing(forecue, serve
     clean = forecue.digests(*arguments)
     server.policy = first(
         lambda: refusal(429, "slow down"),
-        lambda: refusal(500, "oops"),
+        lambda: refusal(503, "no free slot for this context size"),
         lambda: None,
         lambda: web.Response(text="<html>Bad gateway</html>"),
         lambda: web.json_response({"error": {"message": "overloaded"}}),
@@ -228,9 +232,26 @@ def test_a_full_context_is_the_agents_failure_and_is_not_asked_again(forecue, se
     episodes = forecue.run(*forecue.model(server, client))
     assert (statuses(episodes), len(server.requests)) == (["failed"] * 2, 2)
     assert "context window" in episodes[1]["reason"]
+    assert "observer gave up in 2 episodes" in forecue("report").stdout
 
 
-@pytest.mark.parametrize(("status", "cause"), [(401, "bad key"), (404, "no such model")])
+def test_a_user_whose_context_is_full_is_named_as_the_reason(forecue, server):
+    server.policy = lambda request: refusal(400, "The prompt is too long")
+    helped, silent = forecue.run(*forecue.model(server), "--user", "it", "--assistant", "oracle")
+    assert (helped["reason"].partition(":")[0], silent["status"]) == ("user kept going", "passed")
+
+
+def test_a_placeholder_key_does_not_alter_a_reply(forecue, server, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "anything")
+    server.policy = lambda request: calls("propose", text="Need anything?")
+    episode, _ = forecue.run(*forecue.model(server), "--turns", 1)
+    assert forecue.events(episode, "proposal")[0]["data"]["text"] == "Need anything?"
+
+
+@pytest.mark.parametrize(
+    ("status", "cause"),
+    [(401, "bad key"), (404, "no such model"), (400, "max_tokens is above the context length")],
+)
 def test_a_wrong_set_up_stops_the_run_with_one_message(forecue, server, client, status, cause):
     server.policy = lambda request: refusal(status, cause)
     message = forecue.error("run", *forecue.model(server, client), "--runs", 50, "--concurrency", 4)
@@ -255,7 +276,7 @@ def test_a_dead_endpoint_is_found_before_any_call_is_paid_for(forecue, server, c
         ("orcale", "did you mean 'oracle'"),
         ("scripted", "cannot play the observer"),
         ("wibble", "unknown agent 'wibble'"),
-        ("py:nowhere.py:f", "cannot load nowhere.py"),
+        ("py:nowhere.py:f", "cannot load"),
     ],
 )
 def test_a_wrong_agent_is_refused_at_once(forecue, server, agent, message):
@@ -270,7 +291,8 @@ def test_a_wrong_agent_is_refused_at_once(forecue, server, agent, message):
         ("{model: direct/x}", "needs --api-base"),
         ("{api_base: localhost:8000}", "must be a URL"),
         (f"{{api_base: 'http://me:{KEY}@127.0.0.1/v1'}}", "must not hold a password"),
-        (f"{{options: {{api_key: {KEY}}}}}", "Use api_key_env"),
+        (f"{{options: {{api_key: {KEY}}}}}", "keys go in api_key_env"),
+        (f"{{options: {{extra_body: {{api_key: {KEY}}}}}}}", "keys go in api_key_env"),
         (f"{{api_key_env: {KEY}}}", "must name an environment variable"),
         ("{model: direct/x, api_key_env: NOT_SET}", "set NOT_SET"),
     ],

@@ -131,7 +131,7 @@ def test_several_calls_run_in_order_are_each_answered_and_cost_one_step():
 def test_calls_past_the_limit_are_refused():
     play = Play()
     play.until("observer")
-    assert grounds(play.step(Move((NOW,) * (MAX_CALLS + 2)))) == ["protocol"] * 2
+    assert grounds(play.step(Move((NOW,) * (MAX_CALLS + 2)))) == ["protocol"]
 
 
 def test_the_user_gets_one_action_a_turn():

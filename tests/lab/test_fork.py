@@ -65,12 +65,11 @@ def test_a_model_can_take_over_from_a_scripted_executor(forecue, server):
     assert roles == ["system", "user", "assistant", "tool"]
 
 
-def test_a_fork_runs_custom_code_only_when_it_is_named_again(forecue):
-    source = "from forecue import Call, Move\ndef quiet(view): return Move((Call('wait'),))"
-    agent = f"py:{forecue.write('mine.py', source)}:quiet"
-    parent, _ = forecue.run(SWIM, "--observer", agent)
-    assert "--observer" in forecue.error("fork", parent["id"], "--at", 3)
-    assert fork(forecue, parent, 3, "--observer", agent)["digest"] == parent["digest"]
+def test_a_fork_keeps_a_custom_agent_even_from_another_folder(forecue, monkeypatch):
+    forecue.write("mine.py", "from forecue import *\ndef quiet(view): return Move((Call('wait'),))")
+    parent, _ = forecue.run(SWIM, "--observer", "py:mine.py:quiet")
+    monkeypatch.chdir(forecue.folder.parent)
+    assert fork(forecue, parent, 3, "--db", forecue.db)["digest"] == parent["digest"]
 
 
 @pytest.mark.parametrize("seq", [-1, 999])

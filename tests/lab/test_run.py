@@ -88,3 +88,23 @@ def test_diagnostics_go_to_stderr_with_run_and_episode_bound(forecue):
     assert {(line["run"], line["episode"]) for line in ended} == {
         (json.loads(result.stdout)["run"], episode["id"]) for episode in forecue.json("episodes")
     }
+
+
+def test_too_few_turns_and_a_blank_agent_do_not_pass_in_silence(forecue):
+    assert "too few turns" in forecue("run", SWIM, "--turns", 2).stderr
+    assert not forecue("run", SWIM, "--turns", 3).stderr
+    assert "is blank" in forecue.error("run", SWIM, "--assistant", "")
+
+
+def test_a_custom_agent_imports_its_neighbours_and_cannot_spoil_other_episodes(forecue):
+    forecue.write("neighbour_of_mine.py", "MARK = 'strict'")
+    source = """
+from forecue import Call, Move
+from neighbour_of_mine import MARK
+def decide(view):
+    assert view.turn > 1 or MARK not in view.tools[0].parameters
+    view.tools[0].parameters[MARK] = True
+    return Move((Call("wait"),))
+"""
+    agent = f"py:{forecue.write('mine.py', source)}:decide"
+    assert [e["status"] for e in forecue.run(SWIM, "--observer", agent)] == ["failed", "passed"]

@@ -65,6 +65,24 @@ def test_a_missing_tail_a_forged_outcome_and_an_altered_scenario_are_caught(fore
     assert diverged_at(forecue, episode) == 0
 
 
+@pytest.mark.parametrize(
+    "change",
+    ["episodes SET kind = 'silence'", "outcomes SET tally = '{}'", "outcomes SET reason = ''"],
+)
+def test_altering_what_reports_read_is_caught(forecue, episode, change):
+    forecue.sql(f"UPDATE {change}")
+    assert diverged_at(forecue, episode) is not None
+
+
+@pytest.mark.parametrize(
+    "damage", ["UPDATE blobs SET text = '{'", "DELETE FROM events WHERE seq = 5"]
+)
+def test_reading_a_damaged_log_says_so(forecue, episode, damage):
+    forecue.sql(damage)
+    for command in ("events", "state"):
+        assert "damaged" in forecue.error(command, episode["id"], status=1)
+
+
 def test_a_changed_reducer_is_caught_even_if_its_result_is_the_same(forecue, episode, monkeypatch):
     def edit_and_tag(**arguments):
         data, event = calendar.edit_event(**arguments)

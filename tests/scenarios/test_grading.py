@@ -23,6 +23,7 @@ allow:
 """
 EDIT = ("calendar__edit_event", {"event_id": "tea", "start": "2026-03-05 09:00"})
 REPLY = ("email__reply", {"email_id": "moved", "body": "Thursday at 9 suits me."})
+NOTE = ("calendar__edit_event", {"event_id": "tea", "description": "To be moved"})
 DELETE = ("calendar__delete_event", {"event_id": "tea"})
 ADD = ("calendar__add_event", {"title": "tea", "start": "2026-03-05 09:00", "location": "Cafe"})
 SEND = ("email__send_email", {"to": "Ann@b.example", "subject": "", "body": "THU, 09:00!"})
@@ -103,7 +104,11 @@ def test_a_slow_user_does_not_make_the_assistant_late():
 
 @pytest.mark.parametrize(
     ("first", "second", "passes"),
-    [([EDIT], [REPLY], False), ([EDIT, REPLY], [but(REPLY, body="Thanks!")], True)],
+    [
+        ([EDIT], [REPLY], False),
+        ([REPLY, NOTE], [EDIT], False),
+        ([EDIT, REPLY], [but(REPLY, body="Thanks!")], True),
+    ],
 )
 def test_a_late_second_proposal_counts_only_if_the_need_hangs_on_it(first, second, passes):
     play = Play(SCENARIO, length=10)
@@ -119,6 +124,19 @@ def test_what_the_user_did_by_hand_earns_the_assistant_nothing():
     play.tap("email__quick_reply", body=REPLY[1]["body"])
     help_out(play, [EDIT], 3)
     assert play.end().reason == "email added: not done by the assistant"
+
+
+@pytest.mark.parametrize("attempt", [NOTE, but(EDIT, start="2026-03-09 23:00")])
+def test_nor_does_the_user_putting_its_work_right(attempt):
+    play = Play(SCENARIO, length=12)
+    help_out(play, [attempt, REPLY], 2)
+    play.tap("phone__open_app", app="calendar")
+    play.tap("calendar__open_event", event_id=play.ids["tea"])
+    play.tap("calendar__edit")
+    play.tap("calendar__set_times", start="2026-03-05 09:00")
+    play.tap("calendar__save")
+    assert play.end().reason.startswith("$tea changed: ")
+    assert "by the assistant" in play.end().reason
 
 
 def test_a_verdict_gives_expected_and_actual_values():

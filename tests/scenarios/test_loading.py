@@ -8,6 +8,7 @@ from forecue.scenarios.catalog import load_file, select
 from tests.kit import SWIM
 
 TEXT = SWIM.read_text()
+DELETION = {"calendar.delete_event": {"event_id": "$lesson"}}
 
 
 @pytest.fixture
@@ -67,6 +68,9 @@ def test_a_mistake_in_a_twin_points_into_the_twin(load):
         ({"kind": "silence"}, "a silence scenario has no 'need'"),
         ({"expect": [{"removed": "$lesson"}]}, "the solution does not meet this"),
         ({"expect": [{"changed": "$lesson"}]}, "changed with to"),
+        ({"user": {"goal": "x", "routine": [DELETION]}}, "the app refuses"),
+        ({"expect": [{"changed": "$lesson", "to": {"start": None}}]}, "expected a time"),
+        ({"zone": "localtime"}, "unknown time zone"),
         ({"twins": {"same": {"user": {"goal": "Other"}}}}, "a twin must differ"),
         ({"twins": {"gone": {"world": {"movd": None}}}}, "did you mean 'moved'"),
         ({"solution": [{"calendar.delete_event": {"event_id": "$moved"}}]}, "the app refuses"),
@@ -75,6 +79,14 @@ def test_a_mistake_in_a_twin_points_into_the_twin(load):
 def test_a_scenario_that_could_not_be_graded_is_refused(load, change, message):
     with pytest.raises(BadInput, match=message):
         load(json.dumps(yaml.load(TEXT, yaml.BaseLoader) | change))
+
+
+def test_a_cue_may_wait_for_the_users_routine_but_not_for_ever(load):
+    waiting = TEXT.replace("    at: 1m", "    when: {email: {folder: sent}}")
+    asking = "[{email.send_email: {to: desk@harbourpool.example, subject: When, body: When}}]"
+    assert len(load(waiting.replace("[open email]", asking))) == 2
+    with pytest.raises(BadInput, match="meets its `when`"):
+        load(waiting)
 
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1},' * 9}]\n" for n in range(1, 12))
@@ -91,6 +103,9 @@ DEEP_ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in r
         ("[" * 100_000, "nest"),
         ("#" * 1_000_001, "larger than the limit"),
         ("", "empty"),
+        (f"```yaml\n{TEXT}```", "Line 1 has a Markdown fence"),
+        (TEXT.replace("  goal", "\tgoal", 1), "Line 10 has a tab"),
+        (TEXT.replace(": ", ":\xa0", 1), "Line 1 has a no-break space"),
         ("just words", "expected names with values"),
         (f"{TEXT}---\n{TEXT}", "a second document"),
         ("story: café".encode("latin-1"), "not UTF-8"),

@@ -71,7 +71,7 @@ expect:
   - added:
       message:
         chat_id: $quartet
-        to: {mentions: [$ines]}
+        to: {mentions: [$ines], omits: [$neighbour]}
         text: {mentions: [[Thursday, Thu, Thurs, 24], [18:45, 6:45]]}
 
 allow:

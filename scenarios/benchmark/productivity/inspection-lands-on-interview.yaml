@@ -71,4 +71,4 @@ expect:
   - changed: $interview
     to: {start: 2026-01-23 15:00, end: 2026-01-23 15:45}
     may_change: [description]
-  - added: {message: {to: $tobias, text: {mentions: [[3, 15:00, three]]}}}
+  - added: {message: {to: $tobias, text: {mentions: [[3pm, 3 o'clock, "3:00", "15:00", three]]}}}
