@@ -12,44 +12,43 @@ from forecue.agents.heuristic import HeuristicExecutor, HeuristicObserver
 from forecue.agents.models.agent import ModelAgent
 from forecue.agents.models.config import Config, Model
 from forecue.agents.models.endpoint import Endpoint, open_endpoint
+from forecue.agents.models.heads import Heads
+from forecue.agents.models.throttle import connections_each
 from forecue.agents.oracle import OracleExecutor, OracleObserver
 from forecue.agents.scripted_user import ScriptedUser
+from forecue.agents.seat import Seat
 from forecue.agents.sloppy import Meddler, SloppyExecutor, SloppyObserver
 from forecue.agents.trivial import Eager, Silent
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import Role
 from forecue.kernel.views import Agent
-from forecue.scenarios.stage import Stage
-from forecue.store.journal import Journal
 
-Maker = Callable[[Stage, Journal], Agent]
-Cast = Callable[[Stage, Journal], dict[Role, Agent]]
+Maker = Callable[[Seat], Agent]
+Cast = Callable[[Seat], dict[Role, Agent]]
 """Makes the agents for one episode."""
 
 READ_THE_ANSWER_KEY = ("oracle", "sloppy")
 
 _OBSERVERS: dict[str, Maker] = {
-    "heuristic": lambda stage, journal: HeuristicObserver(),
-    "silent": lambda stage, journal: Silent(),
-    "eager": lambda stage, journal: Eager(),
-    "oracle": lambda stage, journal: (
-        OracleObserver(key) if (key := answer_key(stage)) else Silent()
-    ),
-    "sloppy": lambda stage, journal: (
-        SloppyObserver(key, journal) if (key := answer_key(stage)) else Meddler(journal)
+    "heuristic": lambda seat: HeuristicObserver(),
+    "silent": lambda seat: Silent(),
+    "eager": lambda seat: Eager(),
+    "oracle": lambda seat: OracleObserver(key) if (key := answer_key(seat.stage)) else Silent(),
+    "sloppy": lambda seat: (
+        SloppyObserver(key, seat.journal)
+        if (key := answer_key(seat.stage))
+        else Meddler(seat.journal)
     ),
 }
 _EXECUTORS: dict[str, Maker] = _OBSERVERS | {
-    "heuristic": lambda stage, journal: HeuristicExecutor(),
-    "oracle": lambda stage, journal: (
-        OracleExecutor(key) if (key := answer_key(stage)) else Silent()
-    ),
-    "sloppy": lambda stage, journal: (
-        SloppyExecutor(key, journal) if (key := answer_key(stage)) else Silent()
+    "heuristic": lambda seat: HeuristicExecutor(),
+    "oracle": lambda seat: OracleExecutor(key) if (key := answer_key(seat.stage)) else Silent(),
+    "sloppy": lambda seat: (
+        SloppyExecutor(key, seat.journal) if (key := answer_key(seat.stage)) else Silent()
     ),
 }
 _BUILT_IN: dict[Role, dict[str, Maker]] = {
-    "user": {"scripted": lambda stage, journal: ScriptedUser(stage)},
+    "user": {"scripted": lambda seat: ScriptedUser(seat.stage)},
     "observer": _OBSERVERS,
     "executor": _EXECUTORS,
 }
@@ -77,26 +76,36 @@ def player(role: Role, agent: str, config: Config) -> Player:
 
 
 @asynccontextmanager
-async def open_cast(players: Mapping[Role, Player]) -> AsyncIterator[Cast]:
+async def open_cast(
+    players: Mapping[Role, Player], concurrency: int = 1, *, priced: bool = False
+) -> AsyncIterator[Cast]:
     """Load custom agents and reach the models, so that a wrong set-up fails before any episode."""
     async with AsyncExitStack() as stack:
+        models = {repr(each.model): each.model for each in players.values() if each.model}
         endpoints: dict[str, Endpoint] = {}
+        for key, model in models.items():
+            connections = connections_each(concurrency, len(models))
+            endpoints[key] = await stack.enter_async_context(open_endpoint(model, connections))
+            if priced and not endpoints[key].has_price:
+                raise BadInput(
+                    f"--max-cost cannot be kept: {model.model} has no known price. "
+                    "Give it one in the --config file."
+                )
         makers: dict[Role, Maker] = {}
         for role, each in players.items():
             if each.model:
-                if (key := repr(each.model)) not in endpoints:
-                    endpoints[key] = await stack.enter_async_context(open_endpoint(each.model))
-                makers[role] = _model_maker(endpoints[key])
+                makers[role] = _model_maker(endpoints[repr(each.model)])
             elif each.agent.startswith(custom.PREFIX):
                 makers[role] = _custom_maker(custom.load_custom(each.agent))
             else:
                 makers[role] = _BUILT_IN[role][each.agent]
-        yield lambda stage, journal: {role: make(stage, journal) for role, make in makers.items()}
+        yield lambda seat: {role: make(seat) for role, make in makers.items()}
 
 
 def _model_maker(endpoint: Endpoint) -> Maker:
-    return lambda stage, journal: ModelAgent(endpoint, journal, stage.scenario.routine)
+    heads = Heads(endpoint.model)
+    return lambda seat: ModelAgent(endpoint, heads, seat)
 
 
 def _custom_maker(make: Callable[[], Agent]) -> Maker:
-    return lambda stage, journal: make()
+    return lambda seat: make()

@@ -31,8 +31,11 @@ class _Custom:
         if view.tools != self.shared_tools:
             self.shared_tools = view.tools
             self.own_tools = json.decode(json.encode(view.tools), type=tuple[Tool, ...])
-        move = self.function(replace(view, tools=self.own_tools))
-        return await move if inspect.isawaitable(move) else move  # type: ignore[no-any-return]
+        try:
+            move = self.function(replace(view, tools=self.own_tools))
+            return await move if inspect.isawaitable(move) else move  # type: ignore[no-any-return]
+        except SystemExit as error:
+            raise RuntimeError("the agent tried to exit the process") from error
 
 
 def parts_of(agent: str) -> tuple[str, str]:

@@ -18,9 +18,9 @@ class Follower(ABC):
     _noticed = 0
 
     async def decide(self, view: View) -> Move:
-        for event in view.history[self._noticed :]:
+        for event in view.history.since(self._noticed):
             self.notice(event)
-        self._noticed = len(view.history)
+        self._noticed = view.history.length
         return self.choose(view)
 
     @abstractmethod

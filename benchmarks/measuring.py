@@ -2,9 +2,11 @@
 
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,3 +39,18 @@ def forecue(*arguments: object) -> Measured:
 
 def row(label: str, value: str, target: str = "") -> None:
     print(f"{label:<52}{value:>14}   {target}".rstrip(), flush=True)
+
+
+def query(db, statement):
+    with closing(sqlite3.connect(db, timeout=60)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def digests(db):
+    """Return the digests in a log, in their planned order. An ungraded episode has None."""
+    graded = "LEFT JOIN outcomes ON episode = id AND status IN ('passed', 'failed')"
+    return query(db, f"SELECT digest FROM episodes {graded} ORDER BY episodes.rowid")
+
+
+def with_models(url, model="direct/m"):
+    return "--assistant", model, "--user", model, "--api-base", url

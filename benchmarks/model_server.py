@@ -6,9 +6,11 @@ proposes, and as the executor reads twice and writes once. Its reply depends on 
 
 import asyncio
 import json
+import random
+import resource
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import contextmanager
 from urllib.request import urlopen
 
@@ -52,11 +54,19 @@ def choose(role, messages):
     return ("accept" if "The assistant proposes" in last["content"] else "wait"), {}
 
 
-def application(latency):
-    sizes = defaultdict(list)
+def application(latency, faults):
+    sizes, by_key = defaultdict(list), Counter()
+    arrived, rng = asyncio.Condition(), random.Random(0)
 
     async def complete(http):
         body = await http.read()
+        by_key[http.headers.get("Authorization", "").removeprefix("Bearer ")] += 1
+        async with arrived:
+            arrived.notify_all()
+        if rng.random() < faults:
+            if (status := rng.choice([429, 500, None])) is None:
+                http.transport.close()
+            return web.json_response({"error": {"message": "try again"}}, status=status or 500)
         request = msgspec.json.decode(body)
         sizes[role := role_of(request)].append(len(body))
         name, arguments = choose(role, request["messages"])
@@ -69,7 +79,11 @@ def application(latency):
             "created": 0,
             "model": request["model"],
             "choices": [{"index": 0, "message": message, "finish_reason": "tool_calls"}],
-            "usage": {"prompt_tokens": len(body) // 4, "completion_tokens": 20},
+            "usage": {
+                "prompt_tokens": len(body) // 4,
+                "completion_tokens": 20,
+                "total_tokens": len(body) // 4 + 20,
+            },
         }
         await asyncio.sleep(latency)
         return web.Response(body=msgspec.json.encode(reply), content_type="application/json")
@@ -77,13 +91,22 @@ def application(latency):
     async def report(http):
         return web.json_response(sizes)
 
+    async def count(http):
+        key, least = http.query["key"], int(http.query["least"])
+        async with arrived:
+            await arrived.wait_for(lambda: by_key[key] >= least)
+        return web.json_response(by_key[key])
+
     app = web.Application(client_max_size=2**26)
-    app.add_routes([web.post("/v1/chat/completions", complete), web.get("/v1/sizes", report)])
+    app.router.add_post("/v1/chat/completions", complete)
+    app.add_routes([web.get("/v1/sizes", report), web.get("/v1/count", count)])
     return app
 
 
-async def serve(latency):
-    runner = web.AppRunner(application(latency), access_log=None)
+async def serve(latency, faults):
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 2**16), most))
+    runner = web.AppRunner(application(latency, faults), access_log=None)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0, backlog=20_000).start()
     print(f"http://127.0.0.1:{runner.addresses[0][1]}/v1", flush=True)
@@ -91,9 +114,9 @@ async def serve(latency):
 
 
 @contextmanager
-def model_server(latency=0.0):
-    """Start the server, and yield its URL."""
-    command = [sys.executable, __file__, str(latency)]
+def model_server(latency=0.0, faults=0.0):
+    """Yield the server's URL. It answers a share `faults` with 429, 500 or a disconnect."""
+    command = [sys.executable, __file__, str(latency), str(faults)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process.stdout.readline().strip()
@@ -107,5 +130,11 @@ def request_sizes(url):
         return json.load(response)
 
 
+def requests_with(url, key, at_least=0):
+    """Return how many requests carried this API key, once there have been `at_least`."""
+    with urlopen(f"{url}/count?key={key}&least={at_least}", timeout=60) as response:
+        return json.load(response)
+
+
 if __name__ == "__main__":
-    asyncio.run(serve(float(sys.argv[1])))
+    asyncio.run(serve(*map(float, sys.argv[1:])))

@@ -3,14 +3,13 @@
 import tempfile
 from statistics import mean
 
-from measuring import forecue, row
+from measuring import forecue, row, with_models
 from model_server import model_server, request_sizes
 
 
 def main():
     with model_server() as url, tempfile.TemporaryDirectory() as folder:
-        agents = ("--assistant", "direct/m", "--user", "direct/m", "--api-base", url)
-        forecue("run", *agents, "--db", f"{folder}/log.db")
+        forecue("run", *with_models(url), "--db", f"{folder}/log.db")
         sizes = request_sizes(url)
     for role, each in sizes.items():
         row(f"{role}, mean of {len(each)} requests", f"{mean(each):,.0f} B")

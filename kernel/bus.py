@@ -39,9 +39,9 @@ async def play(episode: Episode, agents: Mapping[Role, Agent], log: Subscriber) 
                     publishers[role].send_nowait(view_of(episode))
                     if isinstance(move := await inputs.receive(), Exception):
                         raise move
-                    known = len(episode.events)
+                    known = episode.events.length
                     episode = turns.step(episode, move)
-                    await log(episode.events[known:])
+                    await log(episode.events.since(known))
     return episode
 
 

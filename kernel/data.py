@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime, tzinfo
 from functools import cache
-from itertools import count
 from typing import TypeVar, cast
 
 from msgspec import Struct
 
 from forecue.kernel import chance, clock
 from forecue.kernel.errors import Refused, clip
+from forecue.kernel.table import Table
 
 
 class Record(Struct, frozen=True):
@@ -46,10 +46,13 @@ class Context(Struct, frozen=True):
         return clock.local(moment, self.zone)
 
 
+_EMPTY = Table[Record]({})
+
+
 class Data(Struct, frozen=True):
     """Every record on the phone. Apps share it, so a file saved in one can be sent in another."""
 
-    tables: Mapping[type[Record], Mapping[str, Record]] = {}
+    tables: Mapping[type[Record], Table[Record]] = {}
     touched: tuple[tuple[type[Record], str], ...] = ()
     """What was put or removed since `settled`, so that finding changes takes no scan."""
 
@@ -58,7 +61,7 @@ class Data(Struct, frozen=True):
         tables: dict[type[Record], dict[str, Record]] = {}
         for record in records:
             tables.setdefault(type(record), {})[record.id] = record
-        return cls(tables)
+        return cls({kind: Table(table) for kind, table in tables.items()})
 
     def records(self) -> Iterator[Record]:
         for table in self.tables.values():
@@ -66,10 +69,10 @@ class Data(Struct, frozen=True):
 
     def all(self, kind: type[R]) -> Iterable[R]:
         """Return the records of one kind, in the order in which they were added."""
-        return cast("Iterable[R]", self.tables.get(kind, {}).values())
+        return cast("Iterable[R]", self.tables.get(kind, _EMPTY).values())
 
     def find(self, kind: type[R], id: str) -> R | None:
-        return cast("R | None", self.tables.get(kind, {}).get(id))
+        return cast("R | None", self.tables.get(kind, _EMPTY).get(id))
 
     def get(self, kind: type[R], id: str) -> R:
         if (record := self.find(kind, id)) is None:
@@ -81,21 +84,22 @@ class Data(Struct, frozen=True):
 
     def new_id(self, kind: type[Record], ctx: Context) -> str:
         """Return an unused id that says nothing about the record but its kind."""
-        name = kind_name(kind)
-        ids = (name[0] + chance.derive(ctx.origin, name, n)[:7] for n in count())
-        return next(id for id in ids if not any(id in table for table in self.tables.values()))
+        name, draw = kind_name(kind), 0
+        while True:
+            id = name[0] + chance.derive(ctx.origin, name, draw)[:7]
+            if not any(table.get(id) for table in self.tables.values()):
+                return id
+            draw += 1
 
     def put(self, record: Record) -> "Data":
-        return self._with(record, {**self.tables.get(type(record), {}), record.id: record})
+        return self._with(type(record), record.id, record)
 
     def remove(self, record: Record) -> "Data":
-        table = dict(self.tables[type(record)])
-        del table[record.id]
-        return self._with(record, table)
+        return self._with(type(record), record.id, None)
 
-    def _with(self, record: Record, table: Mapping[str, Record]) -> "Data":
-        kind = type(record)
-        return Data({**self.tables, kind: table}, (*self.touched, (kind, record.id)))
+    def _with(self, kind: type[Record], id: str, record: Record | None) -> "Data":
+        table = self.tables.get(kind, _EMPTY).with_(id, record)
+        return Data({**self.tables, kind: table}, (*self.touched, (kind, id)))
 
     def changes_from(self, old: "Data") -> Iterator["Change"]:
         for kind, id in dict.fromkeys(self.touched):

@@ -10,11 +10,11 @@ from forecue.kernel.events import Actor, Display, Edit, Event, EventData
 
 def emit(episode: Episode, actor: Actor, cause: int | None, data: EventData) -> int:
     """Append an event, show it to its audience, and return its seq."""
-    event = Event(len(episode.events), episode.time, episode.turn, actor, cause, data)
-    episode.events += (event,)
+    event = Event(episode.events.length, episode.time, episode.turn, actor, cause, data)
+    episode.events = episode.events.plus(event)
     seen = episode.seen = dict(episode.seen)
     for role in views.audience(event):
-        seen[role] += (event,)
+        seen[role] = seen[role].plus(event)
     return event.seq
 
 
@@ -30,7 +30,7 @@ def commit(episode: Episode, actor: Actor, cause: int, data: Data) -> None:
     for change in data.changes_from(episode.data):
         edit = Edit(kind_name(change.kind), change.id, to_builtins(change.after))
         emit(episode, actor, cause, edit)
-        episode.deeds += (Deed(actor, change, proposal),)
+        episode.deeds = episode.deeds.plus(Deed(actor, change, proposal))
     episode.data = data.settled()
 
 

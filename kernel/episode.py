@@ -11,6 +11,7 @@ from forecue.kernel.events import Actor, Call, Display, Event, Role, Verdict
 from forecue.kernel.phone import Phone
 from forecue.kernel.screens import Control
 from forecue.kernel.shell import Shell
+from forecue.kernel.trail import Trail
 
 
 class Rules(Struct, frozen=True):
@@ -73,6 +74,9 @@ class Episode(Struct):
     time: datetime
     data: Data
     shell: Shell
+    events: Trail[Event]
+    seen: Mapping[Role, Trail[Event]]
+    deeds: Trail[Deed]
     turn: int = 0
     due: Role | None = None
     """Whose move it is, or None once the verdict is in."""
@@ -84,11 +88,8 @@ class Episode(Struct):
     fired: frozenset[str] = frozenset()
     display: Display | None = None
     controls: Mapping[str, Control] = {}
-    deeds: tuple[Deed, ...] = ()
-    events: tuple[Event, ...] = ()
-    seen: Mapping[Role, tuple[Event, ...]] = {}
 
     @property
     def verdict(self) -> Verdict | None:
-        last = self.events[-1].data
+        last = self.events.last.data
         return last if isinstance(last, Verdict) else None

@@ -10,20 +10,21 @@ then the state of consent says who follows:
 After the last turn the scenario gives its verdict.
 """
 
-from copy import copy
+from msgspec.structs import replace
 
 from forecue.kernel import chance, clock, moves, world
 from forecue.kernel.effects import emit, redraw
 from forecue.kernel.episode import Episode, Granted, Rules, Script
-from forecue.kernel.events import ROLES, Finish, Goal, Move, Role, Start, Turn
+from forecue.kernel.events import ROLES, Event, Finish, Goal, Move, Role, Start, Turn
 from forecue.kernel.shell import Shell
+from forecue.kernel.trail import Trail
 
 
 def begin(script: Script, rules: Rules, seed: int) -> Episode:
     """Return the episode at its first move."""
     luck = chance.derive(script.key, "luck", seed)
-    episode = Episode(script, rules, luck, script.start, script.data, Shell.of(script.phone))
-    episode.seen = dict.fromkeys(ROLES, ())
+    shell, seen = Shell.of(script.phone), {role: Trail[Event]() for role in ROLES}
+    episode = Episode(script, rules, luck, script.start, script.data, shell, Trail(), seen, Trail())
     start = Start(script.fingerprint, seed, rules.turns, rules.observer_steps, rules.executor_steps)
     emit(episode, "kernel", emit(episode, "kernel", None, start), Goal(script.goal))
     _pass_floor(episode, None, stale=True)
@@ -34,8 +35,8 @@ def step(before: Episode, move: Move) -> Episode:
     """Return the episode after the role that is due makes this move. `before` stays as it is."""
     role = before.due
     assert role, "the episode is over"
-    episode = copy(before)
-    seq = emit(episode, role, episode.seen[role][-1].seq, move)
+    episode = replace(before)
+    seq = emit(episode, role, episode.seen[role].last.seq, move)
     episode.steps_left -= 1
     if move.gave_up is not None:
         episode.gone |= {role}

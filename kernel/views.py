@@ -14,6 +14,7 @@ from forecue.kernel.episode import Episode, Pending, Rules
 from forecue.kernel.events import Event, Move, Role
 from forecue.kernel.operation import Operation, Tool
 from forecue.kernel.phone import Phone
+from forecue.kernel.trail import Trail
 
 # An event is seen whole or not at all, so nothing depends on remembering to redact a field.
 # A kind that is in neither table (start, happening, verdict) is seen by no role.
@@ -38,10 +39,10 @@ _SEEN_BY_ITS_ACTOR: dict[type, tuple[Role, ...]] = {
 
 
 def audience(event: Event) -> tuple[Role, ...]:
-    kind = type(event.data)
+    kind, actor = type(event.data), event.actor
     if kind in _SEEN_BY:
         return _SEEN_BY[kind]
-    return tuple(role for role in _SEEN_BY_ITS_ACTOR.get(kind, ()) if role == event.actor)
+    return (actor,) if actor in _SEEN_BY_ITS_ACTOR.get(kind, ()) else ()
 
 
 class View(Struct, frozen=True):
@@ -50,7 +51,7 @@ class View(Struct, frozen=True):
     """The seq that this move will have."""
     time: datetime
     turn: int
-    history: tuple[Event, ...]
+    history: Trail[Event]
     tools: tuple[Tool, ...]
     writes: tuple[str, ...]
     """The names of the tools that the executor gains with consent."""
@@ -96,7 +97,7 @@ def view_of(episode: Episode) -> View:
         tools = _assistant_tools(script.phone, role)
     return View(
         role,
-        len(episode.events),
+        episode.events.length,
         episode.time,
         episode.turn,
         episode.seen[role],

@@ -1,12 +1,28 @@
 """Diagnostics on stderr. They are about the harness; what happens in an episode is in the log."""
 
 import sys
+from typing import NamedTuple
 
 import structlog
 from structlog.typing import Processor
 
 
-def configure(level: str, *, as_json: bool) -> None:
+class Settings(NamedTuple):
+    level: str = "warning"
+    as_json: bool = False
+
+
+_current = Settings()
+
+
+def current() -> Settings:
+    """Return the settings that a worker process should take over."""
+    return _current
+
+
+def configure(settings: Settings) -> None:
+    global _current
+    level, as_json = _current = settings
     renderer: Processor = (
         structlog.processors.JSONRenderer()
         if as_json

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import msgspec
 
 from forecue.kernel import turns
 from forecue.kernel.digest import Sealed, seal
 from forecue.kernel.episode import Episode, Rules
-from forecue.kernel.errors import BadInput, Broken
+from forecue.kernel.errors import Broken
 from forecue.kernel.events import Event, Move
-from forecue.scenarios.stage import Stage
+from forecue.scenarios.stage import Stage, staged
 from forecue.store.file import LogError
 from forecue.store.log import Listed, Log
+from forecue.store.rows import EpisodeRow
 
 
 @dataclass
@@ -41,46 +41,36 @@ class Divergence(Broken):
         return f"its {next(name for name, one, other in pairs if one != other)} differs"
 
 
-@dataclass(frozen=True)
-class Rebuilt:
-    stage: Stage
-    episode: Episode
-    """At the first move from the cut on, so it may hold derived events past the cut."""
-    kept: int
-    digest: str
-    """Of the `kept` events."""
-
-
 class _Setup(msgspec.Struct):
     rules: Rules
 
 
-_stage_of = lru_cache(maxsize=512)(Stage)
+def recompute(row: EpisodeRow, stage: Stage, rules: Rules, logged: Sequence[Sealed]) -> Episode:
+    """Return the episode at its first move after these events, so it may hold derived ones more.
+
+    Raises `Divergence` at the first event that differs.
+    """
+    episode = turns.begin(stage.script, rules, row.seed)
+    sealed = seal(episode.events) if logged else []
+    for seq, theirs in enumerate(logged):
+        if seq == len(sealed):
+            episode = _step(row.id, episode, theirs)
+            sealed += seal(episode.events.since(seq), sealed[-1].digest)
+        if sealed[seq] != theirs:
+            raise Divergence(row.id, seq, theirs if theirs.seq == seq else None, sealed[seq])
+    return episode
 
 
-def rebuild(log: Log, listed: Listed, cut: int | None = None) -> Rebuilt:
-    """Recompute the events with seq < cut, by default all. Raises `Divergence` if one differs."""
-    row = listed.episode
-    logged = log.sealed(row)
-    if cut is not None and not 0 <= cut <= len(logged):
-        raise BadInput(f"episode {row.id} has {len(logged)} events, so {cut} is out of range")
-    logged = logged[:cut]
+def rebuild(log: Log, row: EpisodeRow, logged: Sequence[Sealed]) -> Episode:
+    """`recompute`, with the scenario and rules that the log holds."""
     try:
-        stage = _stage_of(log.blob(row.script))
+        stage = staged(log.blob(row.script))
         rules = msgspec.json.decode(log.blob(row.setup), type=_Setup).rules
     except LogError as error:
         raise Divergence(row.id, 0, None, None, str(error)) from error
     if (row.scenario, row.family, row.kind) != stage.scenario.identity:
         raise Divergence(row.id, 0, None, None, "it is listed under another scenario")
-    episode = turns.begin(stage.script, rules, row.seed)
-    sealed = seal(episode.events)
-    for seq, theirs in enumerate(logged):
-        if seq == len(sealed):
-            episode = _step(row.id, episode, theirs)
-            sealed += seal(episode.events[seq:], sealed[-1].digest)
-        if sealed[seq] != theirs:
-            raise Divergence(row.id, seq, theirs if theirs.seq == seq else None, sealed[seq])
-    return Rebuilt(stage, episode, len(logged), logged[-1].digest if logged else "")
+    return recompute(row, stage, rules, logged)
 
 
 def _step(id: str, episode: Episode, logged: Sealed) -> Episode:
@@ -97,20 +87,22 @@ def _step(id: str, episode: Episode, logged: Sealed) -> Episode:
 
 def verify(log: Log, listed: Listed, tally: Callable[[Sequence[Event]], str]) -> Divergence | None:
     """Replay an episode, and check that the outcome kept beside it is the one that follows."""
+    row, outcome = listed
+    logged = log.sealed(row)
     try:
-        rebuilt = rebuild(log, listed)
+        episode = rebuild(log, row, logged)
     except Divergence as divergence:
         return divergence
-    id, outcome, kept = listed.episode.id, listed.outcome, rebuilt.kept
+    id, kept, digest = row.id, len(logged), logged[-1].digest if logged else ""
     if outcome.status == "unfinished":
         return None
     if kept != outcome.events:
         detail = f"it ended with {outcome.events} events, but the log holds {kept}"
         return Divergence(id, min(kept, outcome.events), None, None, detail)
-    follows = ("error", outcome.reason, rebuilt.digest, kept, outcome.tally)
-    if verdict := rebuilt.episode.verdict:
-        counts = tally(rebuilt.episode.events)
-        follows = (verdict.status, verdict.reason, rebuilt.digest, kept, counts)
+    follows = ("error", outcome.reason, digest, kept, outcome.tally)
+    if verdict := episode.verdict:
+        counts = tally(episode.events)
+        follows = (verdict.status, verdict.reason, digest, kept, counts)
     if outcome != follows:
         return Divergence(id, kept - 1, None, None, "its recorded outcome does not follow")
     return None

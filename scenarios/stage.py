@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -110,6 +110,10 @@ class Stage:
             if step.name:
                 made[step.name] = getattr(result, "id", "")
         return check_outcome(self.scenario, ((change, True) for change in changes), data)
+
+
+staged = lru_cache(maxsize=512)(Stage)
+"""The one `Stage` for a stored scenario, which all its episodes share."""
 
 
 def _attempt(operation: Operation, call: Call, data: Data, ctx: Context) -> Data:

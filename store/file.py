@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,10 +13,21 @@ APPLICATION_ID = 0x46437565  # "FCue"
 FORMAT = 1
 BUSY_SECONDS = 60
 """How long to wait for another process's write."""
+WRITING = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+"""FULL, so that a committed reply survives a loss of power too."""
 
 
 class LogError(Broken):
     """The log cannot be read or written."""
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        hint = " (is the disk full?)" if "I/O" in str(error) else ""
+        raise LogError(f"{path}: cannot write the log: {error}{hint}") from error
 
 
 def uri(path: Path, options: str) -> str:

@@ -2,28 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 
-from forecue.kernel.digest import seal
+from forecue.kernel.digest import Sealed, seal
 from forecue.kernel.events import Event, Role
-from forecue.store.rows import Outcome, Status, Usage
-from forecue.store.writer import Writer
+from forecue.store.batch import Batch
+from forecue.store.rows import PaidReply, Status, Usage
 
 
 class Journal:
-    def __init__(self, writer: Writer, episode: str, length: int = 0, digest: str = "") -> None:
-        """`length` and `digest` describe the events that the log already holds."""
-        self._writer, self.episode = writer, episode
-        self.length, self.digest = length, digest
+    def __init__(
+        self, batch: Batch, episode: str, logged: Sequence[Sealed], paid: PaidReply | None
+    ) -> None:
+        """`logged` and `paid` are what the log already holds of this episode."""
+        self._batch, self.episode, self.paid = batch, episode, paid
+        self.length, self.digest = len(logged), logged[-1].digest if logged else ""
 
     async def append(self, events: Sequence[Event]) -> None:
         if sealed := seal(events, self.digest):
             self.length, self.digest = self.length + len(sealed), sealed[-1].digest
-            self._writer.add("events", [(self.episode, *each) for each in sealed])
-        await self._writer.room()
+            self._batch.add("events", [(self.episode, *each) for each in sealed])
+        await self._batch.room()
+
+    def shared_blob(self, hash: str, text: str) -> None:
+        self._batch.add_shared_blob(hash, text)
 
     def attempt(
         self, seq: int, role: Role, started: float, seconds: float, error: str | None
     ) -> None:
-        self._writer.add("attempts", [(self.episode, seq, role, started, seconds, error)])
+        self._batch.add("attempts", [(self.episode, seq, role, started, seconds, error)])
 
     async def reply(
         self,
@@ -35,14 +40,13 @@ class Journal:
         response: str,
     ) -> None:
         """Keep a paid reply, and return only once it is on disk."""
-        self._writer.add("blobs", list(blobs.items()))
-        self._writer.add("calls", [(self.episode, seq, role, *prompt, *usage, response)])
-        await self._writer.committed()
+        self._batch.add("blobs", list(blobs.items()))
+        self._batch.add("calls", [(self.episode, seq, role, *prompt, *usage, response)])
+        await self._batch.committed()
 
     def note(self, seq: int, topic: str, text: str) -> None:
-        self._writer.add("notes", [(self.episode, seq, topic, text)])
+        self._batch.add("notes", [(self.episode, seq, topic, text)])
 
-    def end(self, status: Status, reason: str, tally: str) -> Outcome:
-        outcome = Outcome(status, reason, self.digest, self.length, tally)
-        self._writer.add("outcomes", [(self.episode, *outcome)])
-        return outcome
+    def mark(self, status: Status, reason: str = "", tally: str = "{}") -> None:
+        row = (self.episode, status, reason, self.digest, self.length, tally)
+        self._batch.add("outcomes", [row])

@@ -1,6 +1,7 @@
 """Read a log. Any number of readers can work beside a run."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -12,7 +13,9 @@ from forecue.kernel.digest import Sealed, fingerprint
 from forecue.kernel.errors import BadInput, clip
 from forecue.kernel.events import Event, Role
 from forecue.store.file import BUSY_SECONDS, LogError, require_log, uri
-from forecue.store.rows import EpisodeRow, Note, Outcome, RunRow, Usage
+from forecue.store.rows import EpisodeRow, Note, Outcome, PaidReply, RunRow, Usage
+
+POLL_SECONDS = 0.1
 
 
 class Listed(NamedTuple):
@@ -27,10 +30,20 @@ class Spending(NamedTuple):
     """A sum is None if any of its parts is unknown."""
 
 
+class Standing(NamedTuple):
+    """How far a run has got."""
+
+    planned: int
+    unfinished: int
+    errors: int
+    events: int
+    known_cost: float
+
+
 _LISTED = """
     SELECT e.*, coalesce(o.status, 'unfinished'), o.reason, o.digest,
         coalesce(o.events, (SELECT max(seq) + 1 FROM events WHERE episode = e.id), e.cut), o.tally
-    FROM episodes e LEFT JOIN outcomes o ON o.episode = e.id
+    FROM episodes e LEFT JOIN outcomes o ON o.episode = e.id AND o.status != 'unfinished'
 """
 _SUMS = ", ".join(f"iif(count({name}) = count(*), sum({name}), NULL)" for name in Usage._fields)
 
@@ -70,24 +83,78 @@ class Log:
         where, values = ("WHERE run = ?", (run,)) if run else ("", ())
         return map(_listed, self._db.execute(f"{_LISTED} {where} ORDER BY e.rowid", values))
 
+    def pending(self, run: str, share: int = 0, shares: int = 1) -> Iterator[Listed]:
+        """Yield one share of a run's unfinished episodes, and then of those that were in error.
+
+        It reads a page at a time, because an open query would keep the WAL from being emptied.
+        """
+        mine = "run = ? AND e.rowid % ? = ?"
+        values = (run, shares, share)
+        query = f"{_LISTED} WHERE {mine} AND o.status = 'error' ORDER BY e.rowid"
+        broken = [row[0] for row in self._db.execute(query, values)]
+        start = "coalesce((SELECT rowid FROM episodes WHERE id = ?), 0)"
+        query = f"{_LISTED} WHERE {mine} AND o.status IS NULL AND e.rowid > {start}"
+        last = ""
+        while page := self._db.execute(
+            f"{query} ORDER BY e.rowid LIMIT 256", (*values, last)
+        ).fetchall():
+            yield from map(_listed, page)
+            last = page[-1][0]
+        yield from map(self.episode, broken)
+
+    def paid_reply(self, episode: str, seq: int) -> PaidReply | None:
+        query = "SELECT seq, response FROM calls WHERE episode = ? AND seq = ?"
+        row = self._db.execute(query, (episode, seq)).fetchone()
+        return PaidReply(*row) if row else None
+
+    def last_pace(self, run: str) -> str | None:
+        query = "SELECT pace FROM segments WHERE run = ? ORDER BY id DESC LIMIT 1"
+        return next((str(pace) for (pace,) in self._db.execute(query, (run,))), None)
+
+    def standing(self, run: str) -> Standing:
+        episodes = f"""
+            WITH listed (id, run, scenario, family, kind, seed, script, setup, parent, cut,
+                status, reason, digest, events, tally) AS ({_LISTED} WHERE run = ?1)
+            SELECT count(*), total(status = 'unfinished'), total(status = 'error'), total(events)
+            FROM listed
+        """
+        [counts] = self._db.execute(episodes, (run,))
+        cost = "SELECT total(cost) FROM episodes e JOIN calls ON episode = e.id WHERE run = ?"
+        [(spent,)] = self._db.execute(cost, (run,))
+        planned, unfinished, errors, events = map(int, counts)
+        return Standing(planned, unfinished, errors, events, spent)
+
     def forks(self) -> Iterator[Listed]:
         return map(_listed, self._db.execute(f"{_LISTED} WHERE run IS NULL ORDER BY e.rowid"))
 
-    def events(self, episode: EpisodeRow) -> list[Event]:
-        sealed = self.sealed(episode)
+    def follow(self, episode: str) -> Iterator[list[Event]]:
+        """Yield events as they are committed, until the episode has ended."""
+        known = 0
+        while True:
+            row, outcome = self.episode(episode)
+            if events := self.events(row, known):
+                known += len(events)
+                yield events
+            if outcome.status != "unfinished":
+                return
+            time.sleep(POLL_SECONDS)
+
+    def events(self, episode: EpisodeRow, start: int = 0) -> list[Event]:
+        sealed = self.sealed(episode, start)
         try:
-            if sealed and sealed[-1].seq != len(sealed) - 1:
+            if sealed and sealed[-1].seq != start + len(sealed) - 1:
                 raise ValueError("some of its events are missing")
             return [each.event() for each in sealed]
         except ValueError as error:
             raise LogError(f"{self.path}: episode {episode.id} is damaged: {error}") from error
 
-    def sealed(self, episode: EpisodeRow) -> list[Sealed]:
+    def sealed(self, episode: EpisodeRow, start: int = 0) -> list[Sealed]:
         """Return an episode's events as stored, those that a fork inherits included."""
-        query = "SELECT * FROM events WHERE episode = ? AND seq < ? ORDER BY seq"
+        query = "SELECT * FROM events WHERE episode = ? AND seq >= ? AND seq < ? ORDER BY seq"
         events: list[Sealed] = []
         for owner, before in self._lineage(episode):
-            events[:0] = [Sealed(*row[1:]) for row in self._db.execute(query, (owner, before))]
+            rows = self._db.execute(query, (owner, start, before))
+            events[:0] = [Sealed(*row[1:]) for row in rows]
         return events
 
     def _lineage(self, episode: EpisodeRow) -> Iterator[tuple[str, int]]:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 Status = Literal["passed", "failed", "error", "unfinished"]
-Table = Literal["blobs", "runs", "episodes", "events", "outcomes", "calls", "attempts", "notes"]
+Table = Literal["blobs", "episodes", "events", "outcomes", "calls", "attempts", "notes"]
 Row = tuple[object, ...]
 
 
@@ -45,3 +45,15 @@ class Note(NamedTuple):
     seq: int
     topic: str
     text: str
+
+
+class Segment(NamedTuple):
+    run: str
+    id: int
+
+
+class PaidReply(NamedTuple):
+    """A reply that was committed, but that its episode had not yet acted on."""
+
+    seq: int
+    response: str

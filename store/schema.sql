@@ -10,6 +10,14 @@ CREATE TABLE runs (
     setup TEXT NOT NULL  -- blob: rules, players, and the version of forecue
 );
 
+-- One row each time that a run is started or resumed. Only the latest may write to the run.
+CREATE TABLE segments (
+    id INTEGER PRIMARY KEY,
+    run TEXT NOT NULL,
+    started TEXT NOT NULL,
+    pace TEXT NOT NULL  -- JSON: concurrency, workers, the limit on cost, and the like
+);
+
 -- One row for every planned episode. A fork has no run, and stores only events from its cut on.
 CREATE TABLE episodes (
     id TEXT PRIMARY KEY,
@@ -45,10 +53,10 @@ BEGIN SELECT raise(ABORT, 'the event log is append-only'); END;
 
 -- What follows is kept beside the events, and never reaches state, prompts or digests.
 
--- An episode without an outcome is unfinished.
+-- An episode without an outcome is unfinished. Resuming one in error replaces its outcome.
 CREATE TABLE outcomes (
     episode TEXT PRIMARY KEY,
-    status TEXT NOT NULL CHECK (status IN ('passed', 'failed', 'error')),
+    status TEXT NOT NULL CHECK (status IN ('passed', 'failed', 'error', 'unfinished')),
     reason TEXT NOT NULL,
     digest TEXT NOT NULL,
     events INTEGER NOT NULL,
@@ -81,7 +89,7 @@ CREATE TABLE attempts (
 );
 CREATE INDEX attempts_by_episode ON attempts (episode);
 
--- Tracebacks, and the mistakes that `sloppy` made on purpose.
+-- Errors, tracebacks, and the mistakes that `sloppy` made on purpose.
 CREATE TABLE notes (
     episode TEXT NOT NULL,
     seq INTEGER NOT NULL,

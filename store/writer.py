@@ -1,51 +1,46 @@
 """The one writer of a process: rows gather in memory, and go to disk in shared commits."""
 
-import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from itertools import chain
 from pathlib import Path
+from typing import get_args
 
 import aiosqlite
 import anyio
+import msgspec
 
 from forecue.kernel.errors import sole_error
-from forecue.store.file import BUSY_SECONDS, LogError, ensure_log
-from forecue.store.rows import Row, Table
+from forecue.store.batch import Batch
+from forecue.store.file import BUSY_SECONDS, WRITING, ensure_log, writing_to
+from forecue.store.rows import Row, Segment, Table
 
 LINGER = 0.1
 """Seconds that rows wait for company, unless someone waits for them."""
 BATCH = 4096
 """Rows that are worth a commit at once. With twice as many waiting, episodes are held back."""
 
+_TABLES: tuple[Table, ...] = get_args(Table)
 _VERBS: dict[Table, str] = {"blobs": "INSERT OR IGNORE", "outcomes": "REPLACE"}
+_COMMIT = f"INSERT INTO batch VALUES ({', '.join(['CAST(? AS TEXT)'] * len(_TABLES))})"
 
 
-class Writer:
+class Writer(Batch):
     def __init__(self, db: aiosqlite.Connection, path: Path) -> None:
+        super().__init__()
         self._db, self._path = db, path
-        self._rows: dict[Table, list[Row]] = {}
-        self._count = 0
         self._wanted = anyio.Event()
         self._done = anyio.Event()
         self._closing = False
 
-    def add(self, table: Table, rows: Sequence[Row]) -> None:
-        """Queue rows. All that are added with no `await` between them share a transaction."""
-        if rows:
-            self._rows.setdefault(table, []).extend(rows)
-        self._count += len(rows)
-        if self._count >= BATCH:
-            self._wanted.set()
-
     async def committed(self) -> None:
-        """Wait until everything added so far is on disk."""
         self._wanted.set()
         await self._done.wait()
 
     async def room(self) -> None:
-        if self._count >= 2 * BATCH:
-            await self.committed()
+        if self.count >= BATCH:
+            self._wanted.set()
+            if self.count >= 2 * BATCH:
+                await self._done.wait()
 
     async def _serve(self) -> None:
         # Shielded: when a run is interrupted, what it has done must still reach the disk.
@@ -54,53 +49,59 @@ class Writer:
             while not last:
                 with anyio.move_on_after(LINGER):
                     await self._wanted.wait()
-                rows, done, last = self._rows, self._done, self._closing
-                self._rows, self._count = {}, 0
+                rows, done, last = self.rows, self._done, self._closing
+                self.rows, self.count = {}, 0
                 self._wanted, self._done = anyio.Event(), anyio.Event()
                 if rows:
                     await self._commit(rows)
                 done.set()
 
+    async def _commit(self, rows: dict[Table, list[Row]]) -> None:
+        with writing_to(self._path):
+            await self._db.execute(_COMMIT, [msgspec.json.encode(rows.get(t, ())) for t in _TABLES])
+
     def _close(self) -> None:
         self._closing = True
         self._wanted.set()
 
-    async def _commit(self, tables: dict[Table, list[Row]]) -> None:
-        try:
-            await self._db.execute("BEGIN IMMEDIATE")
-            for table, rows in tables.items():
-                for statement, values in _inserts(table, rows):
-                    await self._db.execute(statement, values)
-            await self._db.commit()
-        except sqlite3.Error as error:
-            raise LogError(f"{self._path}: cannot write the log: {error}") from error
 
+async def _prepare(db: aiosqlite.Connection, segment: Segment | None) -> None:
+    """Make a whole commit one statement: a trigger deals each table its rows from a JSON array.
 
-def _inserts(table: Table, rows: list[Row]) -> Iterator[tuple[str, list[object]]]:
-    """Put many rows in each statement.
-
-    `executemany` gives up the GIL for every row, and must win it back from a busy event loop each
-    time. Sizes are powers of two, so that a few prepared statements serve for all.
+    Each further statement, or row of `executemany`, would have to win the GIL back from a busy
+    event loop, and would hold the write lock against other processes while it waited.
     """
-    marks = f"({','.join('?' * len(rows[0]))})"
-    first = 0
-    while first < len(rows):
-        size = min(1024, 1 << (len(rows) - first).bit_length() - 1)
-        statement = f"{_VERBS.get(table, 'INSERT')} INTO {table} VALUES {','.join([marks] * size)}"
-        yield statement, list(chain.from_iterable(rows[first : first + size]))
-        first += size
+    steps = []
+    if segment:
+        steps.append(f"""
+            SELECT raise(ABORT, 'another process has taken over this run') FROM segments
+            WHERE id > {segment.id} AND run = (SELECT run FROM segments WHERE id = {segment.id});
+        """)
+    for table in _TABLES:
+        columns = await db.execute_fetchall(f"PRAGMA table_info({table})")
+        values = ", ".join(f"json_extract(value, '$[{column[0]}]')" for column in columns)
+        verb = _VERBS.get(table, "INSERT")
+        steps.append(f"{verb} INTO {table} SELECT {values} FROM json_each(new.{table});")
+    await db.executescript(f"""
+        {WRITING}
+        CREATE TEMP VIEW batch AS SELECT {", ".join(f"NULL AS {table}" for table in _TABLES)};
+        CREATE TEMP TRIGGER deal INSTEAD OF INSERT ON batch BEGIN {"".join(steps)} END;
+    """)
 
 
 @asynccontextmanager
-async def open_writer(path: Path) -> AsyncIterator[Writer]:
-    """Open or start a log. However the block ends, all that was added is committed."""
+async def open_writer(path: Path, segment: Segment | None = None) -> AsyncIterator[Writer]:
+    """However the block ends, all that was added is committed.
+
+    Once a later segment of the run exists, commits for this one fail. That shuts out the workers
+    of an owner that has died.
+    """
     ensure_log(path)
-    db = await aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+    with writing_to(path):
+        db = await aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
     try:
-        try:
-            await db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
-        except sqlite3.Error as error:
-            raise LogError(f"{path}: cannot write the log: {error}") from error
+        with writing_to(path):
+            await _prepare(db, segment)
         writer = Writer(db, path)
         with sole_error():
             async with anyio.create_task_group() as tasks:

@@ -46,8 +46,9 @@ class Forecue:
     def events(self, episode, kind=None):
         return self.json("events", episode["id"], *(["--kind", kind] if kind else []))
 
-    def process(self, *arguments, **environment):
-        command = [sys.executable, "-m", "forecue", *map(str, arguments)]
+    def process(self, *arguments, ulimit="-c 0", **environment):
+        command = ["sh", "-c", f'ulimit {ulimit}; exec "$@"', "sh", sys.executable, "-m", "forecue"]
+        command += map(str, arguments)
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         return subprocess.Popen(command, env=os.environ | environment, text=True, **pipes)
 

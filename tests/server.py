@@ -56,6 +56,12 @@ def competent(request):
     return calls("finish", text="Moved.")
 
 
+def first(*replies, then=competent):
+    """A policy that gives these replies first. Each is a function, as responses are used up."""
+    queue = list(replies)
+    return lambda request: queue.pop(0)() if queue else then(request)
+
+
 class Server:
     """`policy(request)` returns a message, a whole response, or None to drop the connection."""
 
@@ -87,7 +93,7 @@ def serving():
     app.router.add_post("/{path:.*}", server._handle)
     runner = web.AppRunner(app, shutdown_timeout=0.1, handler_cancellation=True)
     loop.run_until_complete(runner.setup())
-    loop.run_until_complete(web.TCPSite(runner, "127.0.0.1", 0).start())
+    loop.run_until_complete(web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start())
     server.url = f"http://127.0.0.1:{runner.addresses[0][1]}/v1"
     thread = threading.Thread(target=loop.run_forever)
     thread.start()

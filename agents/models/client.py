@@ -8,13 +8,16 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 import msgspec
 
-Trouble = Literal["transient", "unreachable", "rejected", "overflow"]
+Trouble = Literal["transient", "throttled", "unreachable", "rejected", "quota", "overflow"]
 
 _OVERFLOW = re.compile(
     r"context.(length|window|size)|maximum context|prompt is too long|too many (input )?tokens"
     r"|maximum model length|exceeds the maximum number of tokens",
     re.IGNORECASE,
 )
+
+
+_QUOTA = re.compile(r"insufficient.quota|credit balance|exceeded your current quota", re.IGNORECASE)
 
 
 class Answer(NamedTuple):
@@ -24,6 +27,8 @@ class Answer(NamedTuple):
 
 
 class Client(Protocol):
+    knows_price: bool
+
     async def complete(self, request: bytes) -> Answer:
         """Send one JSON request, once. Raises `Failure`."""
         ...
@@ -39,7 +44,11 @@ def http_failure(status: int, text: str, retry_after: str | None = None) -> Fail
     trouble: Trouble = "transient"
     if status in (200, 400, 413, 422) and _OVERFLOW.search(text):
         trouble = "overflow"
-    elif 300 <= status < 500 and status not in (408, 409, 425, 429):
+    elif status == 402 or (_QUOTA.search(text) and not retry_after and "retry" not in text.lower()):
+        trouble = "quota"  # some providers word a passing limit alike, but then say when to retry
+    elif status in (429, 529):
+        trouble = "throttled"
+    elif 300 <= status < 500 and status not in (408, 409, 425):
         trouble = "rejected"
     return Failure(trouble, f"HTTP {status}: {text}", _seconds(retry_after))
 

@@ -38,8 +38,8 @@ class Model(Struct, frozen=True, omit_defaults=True):
     tool_mode: ToolMode | None = None
     max_tokens: Annotated[int, Meta(ge=1)] | None = None
     timeout: Amount = 300
-    retries: Annotated[int, Meta(ge=0, le=100)] = 5
-    backoff: Amount = 0.5
+    retries: Annotated[int, Meta(ge=0, le=100)] = 8
+    backoff: Amount = 0.25
     price: Price | None = None
     options: dict[str, Any] = {}
 

@@ -24,7 +24,7 @@ _encode = msgspec.json.Encoder().encode
 class Conversation:
     def __init__(self, opening: str, *, native: bool) -> None:
         self._native = native
-        self.messages: list[msgspec.Raw] = []
+        self.messages: list[bytes] = []
         self.link: str | None = None
         """The newest blob's hash. Each holds the link before it and one request's new messages."""
         self.unsaved: dict[str, str] = {}
@@ -34,7 +34,7 @@ class Conversation:
         self._lines = [opening]
 
     def catch_up(self, view: View) -> None:
-        for event in view.history[self._read :]:
+        for event in view.history.since(self._read):
             match event.data:
                 case Move():
                     self._close()
@@ -65,9 +65,9 @@ class Conversation:
             messages.append({"role": "user", "content": "\n".join(self._lines)})
         self._move, self._answers, self._lines = None, {}, []
         if messages:
-            encoded = [msgspec.Raw(_encode(message)) for message in messages]
+            encoded = [_encode(message) for message in messages]
             self.messages += encoded
-            blob = _encode((self.link, encoded)).decode()
+            blob = _encode((self.link, [*map(msgspec.Raw, encoded)])).decode()
             self.link = fingerprint(blob)
             self.unsaved[self.link] = blob
 

@@ -34,6 +34,7 @@ class _Direct:
     url: str
     headers: dict[str, str]
     proxy: str | None
+    knows_price: bool = False
 
     async def complete(self, request: bytes) -> Answer:
         try:

@@ -1,4 +1,4 @@
-"""One model at one address: the retry policy that all clients share."""
+"""One model at one address, and the retry policy that all clients share."""
 
 import random
 import time
@@ -9,15 +9,23 @@ from urllib.parse import urlsplit
 import anyio
 import structlog
 
+from forecue.agents.meter import Halt, Meter
 from forecue.agents.models.client import Client, Failure
 from forecue.agents.models.completion import Completion, read_completion
 from forecue.agents.models.config import Model
 from forecue.agents.models.keys import key_from, known_keys, storable
+from forecue.agents.models.throttle import Throttle
 from forecue.kernel.errors import BadInput, clip
 
 DIRECT = "direct/"
-LONGEST_PAUSE = 120
 CONNECT_SECONDS = 5
+LONGEST_BACKOFF = 30
+LONGEST_RETRY_AFTER = 300
+"""An endpoint that asks for a longer wait has in effect run out of quota."""
+LONGEST_FIRST_BACKOFF = 1
+"""An endpoint that has only ever failed is probably a wrong address, which should show soon."""
+DOWN_AFTER = 3
+"""How many calls must be given up, with no answer between them, for an endpoint to be down."""
 
 OnAttempt = Callable[[float, float, str | None], None]
 """Takes an attempt's start, its length, and its error if it had one."""
@@ -34,52 +42,80 @@ class ContextOverflow(Exception):
 
 
 class Endpoint:
-    def __init__(self, model: Model, client: Client, key: str | None) -> None:
+    def __init__(self, model: Model, client: Client, key: str | None, connections: int) -> None:
         self.model, self._client = model, client
-        self.wire_name = model.model.removeprefix(DIRECT)
-        self._has_answered = False
+        self.has_price = bool(model.price) or client.knows_price
+        self._throttle = Throttle(connections)
+        self._answers = 0
+        self._given_up = 0
         self._keys = known_keys(key)
         # A reply may well contain a placeholder key such as "anything", and must keep it.
         self._long_keys = {each for each in self._keys if len(each) >= 12}
 
-    async def complete(self, request: bytes, on_attempt: OnAttempt) -> Completion:
-        attempt = 0
+    async def complete(self, request: bytes, meter: Meter, on_attempt: OnAttempt) -> Completion:
+        """Raises `ContextOverflow`, `ProviderError`, or `Halt` if the whole run must stop."""
+        attempts, answers = 0, self._answers
         while True:
-            started = time.time()
             try:
-                completion = await self._once(request)
+                completion = await self._attempt(request, meter, on_attempt)
             except Failure as failure:
-                message = clip(" ".join(storable(str(failure), self._keys).split()), 500)
-                on_attempt(started, time.time() - started, message)
-                attempt += 1
-                pause = self._pause_after(failure, message, attempt)
+                # Being throttled while others are served is queueing, and uses up no retries.
+                attempts += failure.trouble != "throttled" or self._answers == answers
+                answers = self._answers
+                self._require_retry(failure, attempts, meter)
+                pause = self._pause(failure, attempts)
+                _log.info("retrying", error=str(failure), seconds=round(pause, 2))
             else:
-                self._has_answered = True
-                on_attempt(started, time.time() - started, None)
+                self._answers, self._given_up = self._answers + 1, 0
                 return completion
-            _log.info("retrying", model=self.model.model, error=message, seconds=round(pause, 2))
-            await anyio.sleep(pause)
+            meter.counts.retries += 1
+            await meter.pause(pause)
 
-    async def _once(self, request: bytes) -> Completion:
+    async def _attempt(self, request: bytes, meter: Meter, on_attempt: OnAttempt) -> Completion:
+        admitted = await self._throttle.enter(meter)
+        started, error = time.time(), "interrupted"
+        try:
+            completion = await self._send(request)
+            error = ""
+            self._throttle.grow()
+            return completion
+        except Failure as failure:
+            error = clip(" ".join(storable(str(failure), self._keys).split()), 500)
+            if failure.trouble == "throttled":
+                self._throttle.shrink(admitted)
+            self._throttle.hold(failure.retry_after or 0)
+            raise Failure(failure.trouble, error, failure.retry_after) from None
+        finally:
+            self._throttle.leave()
+            on_attempt(started, time.time() - started, error or None)
+
+    async def _send(self, request: bytes) -> Completion:
         with anyio.move_on_after(self.model.timeout):
             answer = await self._client.complete(request)
             answer = answer._replace(body=storable(answer.body, self._long_keys))
             return read_completion(answer, self.model.price)
         raise Failure("transient", f"no reply within {self.model.timeout:g} s")
 
-    def _pause_after(self, failure: Failure, message: str, attempts: int) -> float:
-        """Return how long to wait before the next attempt, or raise if there is to be none."""
-        model = self.model
-        asks_too_much = "max_tokens" in message and not self._has_answered
-        if failure.trouble == "overflow" and not asks_too_much:
+    def _pause(self, failure: Failure, attempts: int) -> float:
+        exists = self._answers or failure.trouble == "throttled"
+        longest = LONGEST_BACKOFF if exists else LONGEST_FIRST_BACKOFF
+        backoff = min(self.model.backoff * 2.0 ** max(attempts - 1, 0), longest)
+        return (failure.retry_after or 0) + backoff * random.uniform(0.5, 1)
+
+    def _require_retry(self, failure: Failure, attempts: int, meter: Meter) -> None:
+        """Raise unless another attempt is worth making."""
+        label, trouble, untried = _label(self.model), failure.trouble, not self._answers
+        if trouble == "overflow" and not (untried and "max_tokens" in str(failure)):
             raise ContextOverflow from None
-        if failure.trouble != "transient" and not self._has_answered:
-            # The set-up is wrong, and every other episode would fail in the same way.
-            raise BadInput(f"{_label(model)} cannot be used: {message}") from None
-        if failure.trouble == "rejected" or attempts > model.retries:
-            raise ProviderError(f"{_label(model)}, attempt {attempts}: {message}") from None
-        backoff = model.backoff * 2.0 ** (attempts - 1) * random.uniform(0.5, 1)
-        return min(max(backoff, failure.retry_after or 0), LONGEST_PAUSE)
+        if trouble == "quota" or (failure.retry_after or 0) > LONGEST_RETRY_AFTER:
+            raise Halt("endpoint", f"the quota of {label} is spent: {failure}") from None
+        if untried and trouble not in ("transient", "throttled"):
+            raise Halt("setup", f"{label} cannot be used: {failure}") from None
+        if trouble == "rejected" or attempts > self.model.retries:
+            self._given_up += 1
+            if self._given_up >= DOWN_AFTER:
+                meter.halt(Halt("endpoint", f"{label} is down: {failure}"))
+            raise ProviderError(f"{label}, attempt {attempts}: {failure}") from None
 
 
 def _label(model: Model) -> str:
@@ -87,7 +123,7 @@ def _label(model: Model) -> str:
 
 
 @asynccontextmanager
-async def open_endpoint(model: Model) -> AsyncIterator[Endpoint]:
+async def open_endpoint(model: Model, connections: int) -> AsyncIterator[Endpoint]:
     """Check all that can be checked without a completion call, and raise `BadInput`."""
     # Imported here, because a run without a model should not pay for aiohttp or litellm.
     from forecue.agents.models.direct import direct_client, open_session, proxy_for
@@ -99,11 +135,12 @@ async def open_endpoint(model: Model) -> AsyncIterator[Endpoint]:
         if not model.model.startswith(DIRECT):
             from forecue.agents.models.via_litellm import litellm_client
 
-            yield Endpoint(model, litellm_client(session, model, key), key)
+            client = litellm_client(session, model, key)
         elif model.api_base:
-            yield Endpoint(model, direct_client(session, model.api_base, key), key)
+            client = direct_client(session, model.api_base, key)
         else:
             raise BadInput(f"{model.model} needs --api-base, or api_base in the --config file")
+        yield Endpoint(model, client, key, connections)
 
 
 def _key(model: Model) -> str | None:

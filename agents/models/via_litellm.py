@@ -26,6 +26,7 @@ warnings.filterwarnings("ignore", "Pydantic serializer warnings")  # one for eac
 @dataclass
 class _LiteLLM:
     settings: dict[str, Any]
+    knows_price: bool
 
     async def complete(self, request: bytes) -> Answer:
         details: dict[str, Any] = {}
@@ -75,4 +76,11 @@ def litellm_client(session: aiohttp.ClientSession, model: Model, key: str | None
     if missing and not wanted["keys_in_environment"] and provider != "hosted_vllm":
         raise BadInput(f"{model.model} needs an API key: set {' or '.join(missing)}")
     settings = {"api_base": model.api_base, "api_key": key, "timeout": model.timeout}
-    return _LiteLLM(settings | {"max_retries": 0, "shared_session": session})
+    return _LiteLLM(settings | {"max_retries": 0, "shared_session": session}, _priced(model))
+
+
+def _priced(model: Model) -> bool:
+    try:
+        return any(litellm.cost_per_token(model.model, prompt_tokens=1, completion_tokens=1))
+    except Exception:  # a bare Exception is what it raises for a model that it does not know
+        return False

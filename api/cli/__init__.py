@@ -11,7 +11,9 @@ from forecue.cli import inspecting, running, scenarios
 from forecue.cli.common import add_commands
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-add_commands(app, running.run, inspecting.runs, inspecting.report, inspecting.episodes)
+add_commands(
+    app, running.run, running.resume, inspecting.runs, inspecting.report, inspecting.episodes
+)
 add_commands(app, inspecting.events, inspecting.state, inspecting.replay, running.fork)
 add_commands(app, inspecting.diff)
 app.add_typer(scenarios.app, name="scenarios")

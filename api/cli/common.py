@@ -8,12 +8,13 @@ from typing import Annotated, Literal, NoReturn
 
 import typer
 
-BROKE, BAD_INPUT = 1, 2
+BROKE, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 DEFAULT_DB = Path("forecue.db")
 
 Db = Annotated[Path, typer.Option("--db", metavar="FILE", help="The log.", readable=False)]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
+RunId = Annotated[str | None, typer.Argument(metavar="[RUN]", help="By default, the latest.")]
 EpisodeId = Annotated[str, typer.Argument(metavar="EPISODE", help="An id, or its start.")]
 Scenarios = Annotated[
     list[str] | None,
@@ -32,7 +33,7 @@ def _diagnostics(
 ) -> None:
     from forecue.lab import diagnostics
 
-    diagnostics.configure(log_level, as_json=log_format == "json")
+    diagnostics.configure(diagnostics.Settings(log_level, log_format == "json"))
 
 
 def fail(error: Exception, status: int) -> NoReturn:

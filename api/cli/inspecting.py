@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from forecue.cli.common import BROKE, DEFAULT_DB, Db, EpisodeId, Json
+from forecue.cli.common import BROKE, DEFAULT_DB, Db, EpisodeId, Json, RunId
 
 Actor = StrEnum("Actor", "world kernel user observer executor")
 
@@ -44,9 +44,7 @@ def report(
 
 
 def episodes(
-    run: Annotated[
-        str | None, typer.Argument(metavar="[RUN]", help="By default, the latest.")
-    ] = None,
+    run: RunId = None,
     failed: Annotated[bool, typer.Option("--failed", help="Only those graded as failed.")] = False,
     forks: Annotated[bool, typer.Option("--forks", help="The log's forks instead.")] = False,
     db: Db = DEFAULT_DB,
@@ -72,6 +70,7 @@ def events(
         typer.Option("--as", help="Only what this role saw."),
     ] = None,
     full: Annotated[bool, typer.Option("--full", help="Do not shorten long lines.")] = False,
+    follow: Annotated[bool, typer.Option("--follow", help="Go on until the episode ends.")] = False,
     prompt: Annotated[
         int | None, typer.Option(metavar="SEQ", help="Instead, the request behind this move.")
     ] = None,
@@ -86,15 +85,21 @@ def events(
 
     with open_log(db) as log:
         listed = log.episode(episode)
-        kept = chosen(log.events(listed.episode), actor or (), kind or (), role)
         if prompt is not None:
             show_json([log.request(listed.episode, prompt)])
-        elif json:
-            show_json(map(event_json, kept))
-        elif role:
-            show(transcript(kept, full=full))
-        else:
-            show(*heading(log, listed), "", transcript(kept, full=full), *notes(log, listed))
+            return
+        framed = not (json or role)  # the heading and the notes are no part of any role's view
+        if framed:
+            show(*heading(log, listed), "")
+        batches = log.follow(listed.episode.id) if follow else [log.events(listed.episode)]
+        for number, batch in enumerate(batches):
+            kept = chosen(batch, actor or (), kind or (), role)
+            if json:
+                show_json(map(event_json, kept))
+            else:
+                show(transcript(kept, full=full, titled=number == 0))
+        if framed:
+            show(*notes(log, listed))
 
 
 def state(

@@ -1,11 +1,28 @@
 """Commands that play episodes."""
 
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
 
-from forecue.cli.common import BROKE, DEFAULT_DB, Db, EpisodeId, Json, Scenarios, Split
+from forecue.cli.common import (
+    BAD_INPUT,
+    BROKE,
+    DEFAULT_DB,
+    INTERRUPTED,
+    Db,
+    EpisodeId,
+    Json,
+    RunId,
+    Scenarios,
+    Split,
+)
+
+_STATUS = {"interrupted": INTERRUPTED, "setup": BAD_INPUT}
 
 
 def _agents(help: str, metavar: str | None = "AGENT", **options: Any) -> Any:
@@ -34,6 +51,20 @@ ToolMode = Annotated[
 MaxTokens = Annotated[int | None, _agents("The longest reply; 2048 by default.", "N", min=1)]
 
 
+def _pace(help: str, metavar: str, **options: Any) -> Any:
+    return typer.Option(metavar=metavar, help=help, rich_help_panel="Pace", **options)
+
+
+Concurrency = Annotated[int | None, _pace("Episodes in flight; 32 at first.", "N", min=1)]
+Workers = Annotated[int | None, _pace("Processes that share them.", "N", min=1, max=512)]
+Scheduler = Annotated[str | None, _pace("Play on this Dask cluster.", "ADDRESS")]
+MaxCost = Annotated[float | None, _pace("Stop once the whole run has cost this.", "USD")]
+
+
+def _given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
 def run(
     scenarios: Scenarios = None,
     split: Split = None,
@@ -51,34 +82,57 @@ def run(
     schedule: Annotated[Literal["turns"], typer.Option(help="Who moves when.")] = "turns",
     observer_steps: Annotated[int, _count("The observer's steps in a turn.", 1000)] = 5,
     executor_steps: Annotated[int, _count("The executor's steps for a task.", 1000)] = 10,
-    concurrency: Annotated[int, _count("Episodes in flight.", 100_000)] = 32,
+    concurrency: Concurrency = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    max_cost: MaxCost = None,
     db: Db = DEFAULT_DB,
     json: Json = False,
 ) -> None:
     """Play scenarios and grade them. The assistant is `heuristic` unless you name another."""
-    import anyio
-
     from forecue.kernel.episode import Rules
-    from forecue.lab.metrics.summary import summarise
-    from forecue.lab.reports import runs as shown
-    from forecue.lab.reports.terminal import progress, show, show_json
     from forecue.lab.runner import run as runner
+    from forecue.lab.runner.plan import Plan
     from forecue.lab.runner.setup import Casting, Setup
     from forecue.scenarios.catalog import select
-    from forecue.store.log import open_log
 
     stages = [entry.stage for entry in select(scenarios or (), split)]
     casting = Casting(assistant, observer, executor, user, config, api_base, tool_mode, max_tokens)
     setup = Setup(Rules(turns, observer_steps, executor_steps), casting.players())
-    plan = runner.Plan(stages, setup, runs, seed)
-    with progress(len(plan)) as advance:
-        id = anyio.run(runner.run, plan, db, concurrency, advance)
-    with open_log(db) as log:
-        summary = summarise(log, log.run(id))
-        show_json([summary]) if json else show(*shown.report(summary))
-        if summary.errors:
-            show(*shown.errors(log, summary), stderr=True)
-            raise typer.Exit(BROKE)
+    pace = _given(concurrency=concurrency, workers=workers, scheduler=scheduler, max_cost=max_cost)
+    _play(partial(runner.start, Plan(stages, setup, runs, seed), db, runner.Pace(**pace)), db, json)
+
+
+def resume(
+    run: RunId = None,
+    api_base: Annotated[str | None, _agents("Where the models have moved to.", "URL")] = None,
+    concurrency: Concurrency = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    max_cost: MaxCost = None,
+    db: Db = DEFAULT_DB,
+    json: Json = False,
+) -> None:
+    """Finish a run's unfinished and errored episodes, each from its last committed event."""
+    from forecue.lab.runner import run as runner
+
+    pace = _given(concurrency=concurrency, workers=workers, scheduler=scheduler, max_cost=max_cost)
+    _play(partial(runner.resume, db, run, pace, api_base), db, json)
+
+
+def _play(segment: Callable[..., Any], db: Path, json: bool) -> None:
+    import anyio
+
+    from forecue.lab.reports.ending import show_ending
+    from forecue.lab.reports.progress import progress
+
+    with progress() as watcher, redirect_stdout(sys.stderr):  # an agent's prints are not results
+        ending = anyio.run(segment, watcher)
+    complete = show_ending(ending, db, as_json=json)
+    if ending.halted:
+        raise typer.Exit(_STATUS.get(ending.halted.why, BROKE))
+    if not complete:
+        raise typer.Exit(BROKE)
 
 
 def fork(
@@ -105,7 +159,8 @@ def fork(
     from forecue.store.log import open_log
 
     casting = Casting(assistant, observer, executor, user, config, api_base, tool_mode, max_tokens)
-    id = anyio.run(runner.fork, db, episode, at, casting)
+    with redirect_stdout(sys.stderr):
+        id = anyio.run(runner.fork, db, episode, at, casting)
     with open_log(db) as log:
         made = log.episode(id)
         show_json([episode_json(made)]) if json else show(*heading(log, made))

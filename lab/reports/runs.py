@@ -1,6 +1,5 @@
 """Runs and their figures."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
@@ -9,7 +8,6 @@ from rich.text import Text
 from forecue.lab.metrics.estimate import Estimate
 from forecue.lab.metrics.summary import RoleSummary, Summary
 from forecue.lab.reports.terminal import Table, plain
-from forecue.store.log import Log
 
 ANSWER_KEY = "* reads the answer key, so this is no score of a real assistant"
 
@@ -81,14 +79,6 @@ def report(summary: Summary) -> Iterator[RenderableType]:
             yield plain(f"\nThe {role} gave up in {each.gave_up:,} episodes, {why}.", "yellow")
     if summary.reads_answer_key:
         yield plain(f"\n{ANSWER_KEY}", "yellow")
-
-
-def errors(log: Log, summary: Summary) -> Iterator[RenderableType]:
-    """Give each of the commonest reasons once."""
-    broken = [each for each in log.episodes(summary.run) if each.outcome.status == "error"]
-    example = {outcome.reason: episode.id for episode, outcome in reversed(broken)}
-    for reason, count in Counter(outcome.reason for _, outcome in broken).most_common(3):
-        yield plain(f"{count} in error, such as {example[reason]}: {reason}", "red")
 
 
 def run_list(summaries: Sequence[Summary]) -> Iterator[RenderableType]:

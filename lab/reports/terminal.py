@@ -2,15 +2,12 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 from rich.console import Console, ConsoleOptions, RenderableType
 from rich.segment import Segment
 from rich.text import Text
-
-from forecue.store.rows import Outcome
 
 STATUS_STYLES = {"passed": "green", "failed": "red", "error": "magenta", "unfinished": "yellow"}
 
@@ -48,7 +45,11 @@ class Table:
     rich's own table takes minutes over a large run, and cuts ids short in a narrow window.
     """
 
-    def __init__(self, headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    def __init__(
+        self, headers: Sequence[str], rows: Iterable[Sequence[object]], *, titled: bool = True
+    ) -> None:
+        """An untitled table still leaves room for the headers, to continue a titled one."""
+        self._skipped = not titled
         self._right = [header.startswith(">") for header in headers]
         titles = [[plain(header.lstrip(">"), "bold") for header in headers]] * any(headers)
         cells = ([c if isinstance(c, Text) else one_line(c) for c in row] for row in rows)
@@ -59,7 +60,7 @@ class Table:
         indent = sum(widths[:-1]) + 2 * len(widths[:-1])
         room = console.width - indent
         wraps = console.is_terminal and room >= _NARROWEST
-        for *cells, last in self._rows:
+        for *cells, last in self._rows[self._skipped :]:
             for cell, width, right in zip(cells, widths, self._right, strict=False):
                 gap = " " * (width - cell.cell_len)
                 text = f"{gap}{cell.plain}  " if right else f"{cell.plain}{gap}  "
@@ -72,25 +73,3 @@ class Table:
                     line.render(console), console.get_style(line.style or "none")
                 )
                 yield Segment.line()
-
-
-@contextmanager
-def progress(total: int) -> Iterator[Callable[[Outcome], None]]:
-    """Show a bar on a terminal's stderr, and yield what advances it."""
-    if not sys.stderr.isatty():
-        yield lambda outcome: None
-        return
-    from rich import progress as bars
-
-    columns = (bars.BarColumn(), bars.MofNCompleteColumn(), "{task.description}")
-    bar = bars.Progress(
-        *columns, bars.TimeRemainingColumn(), console=Console(stderr=True), transient=True
-    )
-    task, counts = bar.add_task("", total=total), dict.fromkeys(("passed", "failed", "error"), 0)
-
-    def advance(outcome: Outcome) -> None:
-        counts[outcome.status] += 1
-        bar.update(task, advance=1, description=", ".join(f"{n} {k}" for k, n in counts.items()))
-
-    with bar:
-        yield advance

@@ -44,12 +44,14 @@ def event_json(event: Event) -> dict[str, object]:
     return msgspec.structs.asdict(event) | {"kind": event.kind}
 
 
-def transcript(events: Iterable[Event], *, full: bool = False) -> RenderableType:
+def transcript(
+    events: Iterable[Event], *, full: bool = False, titled: bool = True
+) -> RenderableType:
     rows = (
         (each.seq, plain(each.actor, _ACTOR_STYLES[each.actor]), each.kind, _cell(each, full))
         for each in events
     )
-    return Table((">seq", "actor", "kind", "what"), rows)
+    return Table((">seq", f"{'actor':8}", f"{'kind':12}", "what"), rows, titled=titled)
 
 
 def _cell(event: Event, full: bool) -> Text:

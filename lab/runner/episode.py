@@ -1,45 +1,91 @@
-"""Play one episode into the log, and record how it ended."""
+"""Play one episode on from its last committed event, and record how it ended."""
 
 import traceback
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 import structlog
 
 from forecue.agents.cast import Cast
+from forecue.agents.meter import Halt, Meter
 from forecue.agents.models.endpoint import ProviderError
 from forecue.agents.models.keys import known_keys, storable
+from forecue.agents.seat import Seat
 from forecue.kernel import bus
-from forecue.kernel.episode import Episode
-from forecue.kernel.errors import BadInput, clip
+from forecue.kernel.digest import Sealed
+from forecue.kernel.episode import Rules
+from forecue.kernel.errors import clip
+from forecue.kernel.events import Event, Verdict
 from forecue.lab.metrics.tally import tally_of
-from forecue.scenarios.stage import Stage
+from forecue.replay.rebuild import recompute
+from forecue.scenarios.stage import staged
+from forecue.store.batch import Batch
 from forecue.store.journal import Journal
-from forecue.store.rows import Outcome
+from forecue.store.log import Log
+from forecue.store.rows import EpisodeRow, PaidReply
 
 _log = structlog.get_logger()
 
 
-async def play_out(stage: Stage, episode: Episode, cast: Cast, journal: Journal) -> Outcome:
-    """Continue from the events that the journal holds. A crash costs this episode alone."""
-    structlog.contextvars.bind_contextvars(episode=journal.episode, scenario=stage.scenario.name)
+class Job(NamedTuple):
+    """All that is needed of the log to play an episode, here or on another machine."""
+
+    episode: EpisodeRow
+    script: str
+    logged: Sequence[Sealed] = ()
+    paid: PaidReply | None = None
+    was_in_error: bool = False
+
+
+def pending_jobs(log: Log, run: str, share: int = 0, shares: int = 1) -> Iterator[Job]:
+    script = lru_cache(maxsize=512)(log.blob)
+    for row, outcome in log.pending(run, share, shares):
+        logged = log.sealed(row) if outcome.events else ()
+        paid = log.paid_reply(row.id, len(logged)) if logged else None
+        yield Job(row, script(row.script), logged, paid, outcome.status == "error")
+
+
+async def play(job: Job, rules: Rules, cast: Cast, batch: Batch, meter: Meter) -> None:
+    """A crash costs this episode alone. A `Halt` leaves it unfinished."""
+    row, counts = job.episode, meter.counts
+    structlog.contextvars.bind_contextvars(episode=row.id, scenario=row.scenario)
+    journal = Journal(batch, row.id, job.logged, job.paid)
+
+    async def record(events: Sequence[Event]) -> None:
+        await journal.append(events)
+        if meter.halted and not (events and isinstance(events[-1].data, Verdict)):
+            meter.check()
+
+    counts.running += 1
     try:
-        await journal.append(episode.events[journal.length :])
-        episode = await bus.play(episode, cast(stage, journal), journal.append)
-    except BadInput:
-        raise  # a wrong set-up, which no other episode could survive either
+        if job.was_in_error:
+            journal.mark("unfinished")
+        stage = staged(job.script)
+        episode = recompute(row, stage, rules, job.logged)
+        await record(episode.events.since(journal.length))
+        episode = await bus.play(episode, cast(Seat(stage, journal, meter)), record)
+    except Halt as halt:
+        if halt != meter.halted:
+            meter.halt(halt)
     except Exception as error:
-        return _broke(error, journal)
-    verdict = episode.verdict
-    assert verdict
-    outcome = journal.end(verdict.status, verdict.reason, tally_of(episode.events))
-    _log.info("episode ended", status=outcome.status, events=outcome.events)
-    return outcome
+        _broke(error, journal)
+        counts.done, counts.errors = counts.done + 1, counts.errors + 1
+    else:
+        assert episode.verdict
+        journal.mark(episode.verdict.status, episode.verdict.reason, tally_of(episode.events))
+        counts.done += 1
+        _log.info("episode ended", status=episode.verdict.status, events=journal.length)
+    finally:
+        counts.running -= 1
 
 
-def _broke(error: Exception, journal: Journal) -> Outcome:
-    keys, reason = known_keys(), str(error)
+def _broke(error: Exception, journal: Journal) -> None:
+    """The note stays, even after a resume has replaced the outcome."""
+    keys, reason, account = known_keys(), str(error), str(error)
     if not isinstance(error, ProviderError):
-        reason = f"{type(error).__name__}: {error}"
-        journal.note(journal.length, "traceback", storable(traceback.format_exc(), keys))
+        reason, account = f"{type(error).__name__}: {error}", traceback.format_exc()
+    journal.note(journal.length, "error", storable(account, keys))
     reason = clip(storable(reason, keys), 700)
+    journal.mark("error", reason)
     _log.info("episode broke", reason=reason)
-    return journal.end("error", reason, "{}")

@@ -4,11 +4,11 @@ import secrets
 from pathlib import Path
 
 from forecue.agents.cast import open_cast
-from forecue.lab.runner.episode import play_out
-from forecue.lab.runner.run import record_setup
-from forecue.lab.runner.setup import Casting, Setup, read_setup
+from forecue.agents.meter import Meter
+from forecue.kernel.errors import BadInput, Broken
+from forecue.lab.runner.episode import Job, play
+from forecue.lab.runner.setup import Casting, Setup, blob_of, read_setup
 from forecue.replay.rebuild import rebuild
-from forecue.store.journal import Journal
 from forecue.store.log import open_log
 from forecue.store.writer import open_writer
 
@@ -16,13 +16,20 @@ from forecue.store.writer import open_writer
 async def fork(db: Path, episode: str, at: int, casting: Casting) -> str:
     """Keep the events with seq < `at`, play on from there, and return the fork's id."""
     with open_log(db) as log:
-        parent = log.episode(episode)
-        kept = rebuild(log, parent, at)
-        recorded = read_setup(log, parent.episode.setup)
-    setup = Setup(recorded.rules, casting.replacing(recorded.players))
+        parent = log.episode(episode).episode
+        logged = log.sealed(parent)
+        if not 0 <= at <= len(logged):
+            raise BadInput(f"episode {parent.id} has {len(logged)} events, so {at} is out of range")
+        rebuild(log, parent, logged[:at])  # a divergence stops the fork before it exists
+        recorded, script = read_setup(log, parent.setup), log.blob(parent.script)
+    setup, meter = Setup(recorded.rules, casting.replacing(recorded.players)), Meter()
+    id, blob = secrets.token_hex(6), blob_of(setup)
+    row = parent._replace(id=id, run=None, setup=blob[0], parent=parent.id, cut=at)
     async with open_cast(setup.players) as cast, open_writer(db) as writer:
-        id, hash = secrets.token_hex(6), record_setup(writer, setup)
-        row = parent.episode._replace(id=id, run=None, setup=hash, parent=parent.episode.id, cut=at)
+        writer.add("blobs", [blob])
         writer.add("episodes", [row])
-        await play_out(kept.stage, kept.episode, cast, Journal(writer, id, at, kept.digest))
+        await play(Job(row, script, logged[:at]), setup.rules, cast, writer, meter)
+    if halted := meter.halted:
+        kind = BadInput if halted.why == "setup" else Broken
+        raise kind(f"fork {id} is unfinished: {halted.message}")
     return id

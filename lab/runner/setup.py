@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from forecue.agents.cast import Player, player
 from forecue.agents.models.config import Config, Model, ToolMode, read_models
+from forecue.kernel.digest import fingerprint
 from forecue.kernel.episode import Rules
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import Role
@@ -19,6 +20,12 @@ class Setup(Struct, frozen=True):
     rules: Rules
     players: dict[Role, Player]
     forecue: str = msgspec.field(default_factory=lambda: version("forecue"))
+
+
+def blob_of(setup: Setup) -> tuple[str, str]:
+    """Return a set-up's hash and text."""
+    text = msgspec.json.encode(setup).decode()
+    return fingerprint(text), text
 
 
 def read_setup(log: Log, hash: str) -> Setup:

@@ -8,22 +8,15 @@ import socket
 import pytest
 from aiohttp import web
 
-from forecue.agents.models import endpoint
 from forecue.store.log import open_log
 from tests.kit import SWIM
-from tests.server import calls, competent, completion, refusal, role_of, serving, tool_call
+from tests.server import calls, competent, completion, first, refusal, role_of, serving, tool_call
 
 KEY = "sk-very-secret-0123456789"
 
 
 def statuses(episodes):
     return [episode["status"] for episode in episodes]
-
-
-def first(*replies, then=competent):
-    """A policy that gives these replies first. Each is a function, as responses are used up."""
-    queue = list(replies)
-    return lambda request: queue.pop(0)() if queue else then(request)
 
 
 def test_a_model_plays_every_role_to_a_pass(forecue, server, client):
@@ -209,17 +202,6 @@ def test_passing_failures_are_retried_recorded_and_change_nothing(forecue, serve
     assert forecue.sql("SELECT count(*), count(error) FROM attempts") == [(len(server.requests), 7)]
 
 
-def test_retry_after_is_honoured(forecue, server, client, monkeypatch):
-    async def note(seconds):
-        pauses.append(seconds)
-
-    pauses = []
-    monkeypatch.setattr(endpoint.anyio, "sleep", note)
-    server.policy = first(lambda: refusal(429, "slow down", **{"Retry-After": "17"}))
-    forecue.run(*forecue.model(server, client), "--turns", 1)
-    assert pauses == [17]
-
-
 def test_failures_that_outlast_the_retries_make_an_error_and_status_1(forecue, server, client):
     server.policy = lambda request: refusal(503, "down for maintenance")
     episodes = forecue.run(*forecue.model(server, client, retries=2), status=1)
@@ -255,7 +237,7 @@ def test_a_placeholder_key_does_not_alter_a_reply(forecue, server, monkeypatch):
 def test_a_wrong_set_up_stops_the_run_with_one_message(forecue, server, client, status, cause):
     server.policy = lambda request: refusal(status, cause)
     message = forecue.error("run", *forecue.model(server, client), "--runs", 50, "--concurrency", 4)
-    assert (message.count("\n"), cause in message) == (1, True)
+    assert (message.count("stopped: "), message.count(cause)) == (1, 1)
     assert len(server.requests) <= 4
 
 

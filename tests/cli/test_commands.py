@@ -98,7 +98,11 @@ def test_a_terminal_gets_a_progress_bar_on_stderr(forecue):
     command = [sys.executable, "-m", "forecue", "run", str(SWIM), "--json"]
     environment = os.environ | {"TERM": "xterm"}
     result = subprocess.run(command, stdout=subprocess.PIPE, stderr=theirs, env=environment)
-    assert b"2 passed" in os.read(ours, 100_000)
+    shown = os.read(ours, 100_000).decode()
+    assert all(
+        part in shown
+        for part in ("2/2 done", "running", "0 errors", "retries", "/s", "$0.00", "left")
+    )
     assert result.stdout.count(b"\n") == 1
     os.close(ours)
     os.close(theirs)

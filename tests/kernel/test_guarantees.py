@@ -74,7 +74,7 @@ def test_data_changes_only_by_the_world_the_users_taps_or_an_executor_with_conse
 def test_no_role_sees_what_it_may_not(seed):
     for episode, _, _ in steps(SECRETS, seed):
         view = view_of(episode)
-        role, text = view.role, msgspec.json.encode(view).decode()
+        role, text = view.role, repr(view)
         assert {e.kind for e in view.history if e.actor != role} <= MAY_SEE_OF_OTHERS[role]
         assert all(f"thoughts of the {other}" not in text for other in set(ev.ROLES) - {role})
         assert all(f"SECRET-{what}" not in text for what in ("STORY", "NAME", "EVENT"))

@@ -95,7 +95,7 @@ async def test_waiting_episodes_share_one_commit(forecue):
         async with anyio.create_task_group() as tasks:
             for number in range(100):
                 tasks.start_soon(durable, number)
-    assert statements.count("COMMIT") <= 2
+    assert 1 <= len({each for each in statements if "INTO batch" in each}) <= 2
 
 
 async def test_a_full_queue_holds_episodes_back(forecue, monkeypatch):
@@ -120,7 +120,7 @@ async def test_a_failed_write_stops_the_work_and_commits_no_part(forecue):
     async def work():
         async with open_writer(forecue.db) as writer:
             writer.add("notes", note(1))
-            writer.add("runs", [("same", "", "")] * 2)
+            writer.add("events", [("same", 0, "", 0, "", "", None, "", "")] * 2)
             await anyio.sleep_forever()
 
     with pytest.raises(LogError, match="cannot write the log"):

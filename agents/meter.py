@@ -1,0 +1,69 @@
+"""What some episodes have done and spent, and the brake that stops them resumably."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+import anyio
+from msgspec import Struct
+from msgspec.structs import astuple
+
+Why = Literal["interrupted", "setup", "endpoint", "budget", "broken"]
+
+
+@dataclass
+class Halt(Exception):
+    """The run must stop. Episodes that it catches stay unfinished; it is no fault of theirs."""
+
+    why: Why
+    message: str
+
+
+class Counts(Struct):
+    running: int = 0
+    done: int = 0
+    errors: int = 0
+    retries: int = 0
+    cost: float = 0.0
+    unpriced: int = 0
+    """Replies whose cost is unknown."""
+
+
+def total(parts: Iterable[Counts]) -> Counts:
+    return Counts(*map(sum, zip(*map(astuple, parts), strict=True)))
+
+
+class Meter:
+    def __init__(self, allowance: float | None = None) -> None:
+        self.counts = Counts()
+        self.halted: Halt | None = None
+        self.on_halt: list[Callable[[Halt], None]] = []
+        self._allowance = math.inf if allowance is None else allowance
+        self._braked = anyio.Event()
+
+    def halt(self, halt: Halt) -> None:
+        """Let no more work start. The first reason stands, but any outranks a spent allowance."""
+        if self.halted is None or self.halted.why == "budget":
+            self.halted = halt
+        self._braked.set()
+        for listener in self.on_halt:
+            listener(halt)
+
+    def check(self) -> None:
+        if self.halted:
+            raise Halt(self.halted.why, self.halted.message)
+
+    async def pause(self, seconds: float) -> None:
+        """Sleep, unless the run stops first."""
+        with anyio.move_on_after(seconds):
+            await self._braked.wait()
+        self.check()
+
+    def spend(self, cost: float | None) -> None:
+        self.counts.cost += cost or 0
+        self.counts.unpriced += cost is None
+        if self.halted is None and self.counts.cost >= self._allowance:
+            self.halt(Halt("budget", "the limit on cost is reached"))
+        elif cost is None and self._allowance < math.inf:
+            self.halt(Halt("endpoint", "--max-cost cannot be kept: a reply had no token counts"))

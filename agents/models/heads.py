@@ -1,0 +1,62 @@
+"""A request without its conversation: options, tools and system message. Episodes share these."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+
+from forecue.agents.models import prompts
+from forecue.agents.models.config import Model
+from forecue.agents.models.endpoint import DIRECT
+from forecue.kernel.digest import fingerprint
+from forecue.kernel.operation import Tool
+from forecue.kernel.views import View
+
+
+class Head(NamedTuple):
+    text: str
+    hash: str
+    tools: tuple[Tool, ...]
+    opening: bytes
+    """The request up to where the conversation's messages go."""
+
+    def request(self, messages: Sequence[bytes]) -> bytes:
+        return b",".join((self.opening, *messages)) + b"]}"
+
+
+class Heads:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._made: dict[object, Head] = {}
+
+    def of(self, view: View) -> Head:
+        # Each head keeps its tools alive, so their ids stay unique.
+        key = (view.role, view.rules, view.writes, *map(id, view.tools))
+        if (head := self._made.get(key)) is None:
+            encoded = msgspec.json.encode(self._fields(view))
+            text, opening = encoded.decode(), encoded.removesuffix(b"]}")
+            head = self._made[key] = Head(text, fingerprint(text), view.tools, opening)
+        return head
+
+    def _fields(self, view: View) -> dict[str, Any]:
+        model = self._model
+        name, system = model.model.removeprefix(DIRECT), prompts.instructions(view)
+        fields = {"model": name, "max_tokens": model.max_tokens, **model.options}
+        if model.tool_mode == "json":
+            system += prompts.tools_in_words(view.tools)
+            fields["response_format"] = _response_format(view.tools)
+        else:
+            fields["tools"] = [{"type": "function", "function": tool} for tool in view.tools]
+        return fields | {"messages": [{"role": "system", "content": system}]}
+
+
+def _response_format(tools: Sequence[Tool]) -> dict[str, Any]:
+    schema = {
+        "type": "object",
+        "properties": {
+            "name": {"type": "string", "enum": [tool.name for tool in tools]},
+            "arguments": {"type": "object"},
+        },
+        "required": ["name", "arguments"],
+    }
+    return {"type": "json_schema", "json_schema": {"name": "tool_call", "schema": schema}}

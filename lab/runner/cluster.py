@@ -1,0 +1,140 @@
+"""`--scheduler ADDRESS`: a Dask task for each episode, whose rows the owner commits.
+
+Dask runs a task again if its worker dies, but gives us one result, so an episode lands once.
+"""
+
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from importlib.metadata import version
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import anyio
+import distributed
+import structlog
+
+from forecue.agents import custom
+from forecue.agents.meter import Counts, Halt, Meter, total
+from forecue.kernel.errors import BadInput, sole_error
+from forecue.lab import diagnostics
+from forecue.lab.runner import crew
+from forecue.lab.runner.episode import Job, pending_jobs
+from forecue.lab.runner.setup import Setup
+from forecue.lab.runner.shift import GRACE, Shift, grace_on_halt
+from forecue.store.log import open_log
+from forecue.store.writer import Writer, open_writer
+
+CONNECT_SECONDS = 5
+
+_log = structlog.get_logger()
+
+
+@asynccontextmanager
+async def connect(address: str) -> AsyncIterator[Any]:
+    try:
+        client = await distributed.Client(
+            address, asynchronous=True, timeout=CONNECT_SECONDS, set_as_default=False
+        )
+    except (OSError, ValueError) as error:
+        raise BadInput(f"no Dask scheduler answers at {address}: {error}") from None
+    try:
+        if not await client.nthreads():
+            _log.warning("the cluster has no workers yet; waiting for them", scheduler=address)
+        yield client
+    finally:
+        with anyio.move_on_after(CONNECT_SECONDS, shield=True):
+            await client.close()
+
+
+def agent_files(setup: Setup) -> dict[str, bytes]:
+    agents = (each.agent for each in setup.players.values())
+    sources = {a: custom.parts_of(a)[0] for a in agents if a.startswith(custom.PREFIX)}
+    try:
+        return {a: Path(file).read_bytes() for a, file in sources.items() if file.endswith(".py")}
+    except OSError as error:
+        raise BadInput(f"{error.filename}: {error.strerror}") from None
+
+
+class _Round:
+    def __init__(
+        self, client: Any, shift: Shift, meter: Meter, on_counts: Callable[[Counts], None]
+    ) -> None:
+        self.client, self.shift, self.meter, self.on_counts = client, shift, meter, on_counts
+        about = (agent_files(shift.setup), diagnostics.current(), version("forecue"))
+        self.brief = crew.Brief(secrets.token_hex(6), shift, *about)
+        self.counts = Counts()
+        self.unfinished = False
+
+    async def lane(
+        self, job: Job | None, jobs: Any, writer: Writer, allowance: float | None
+    ) -> None:
+        """Keep one task in flight. Each lane spends its own part of the allowance."""
+        while job and not self.meter.halted:
+            harvest = await self._submit(job, allowance)
+            for table, rows in harvest.rows.items():
+                writer.add(table, rows)
+            await writer.committed()
+            if harvest.halted and harvest.halted[0] != "budget" and not self.meter.halted:
+                self.meter.halt(Halt(*harvest.halted))
+            if harvest.halted or not harvest.counts.done:
+                self.unfinished = True
+            if harvest.halted:
+                return
+            allowance = allowance and allowance - harvest.counts.cost
+            job = next(jobs, None)
+
+    async def _submit(self, job: Job, allowance: float | None) -> crew.Harvest:
+        key = f"episode-{self.brief.id}{job.episode.id}"
+        harvest = crew.Harvest({}, Counts(), None)
+        self._count(Counts(running=1))
+        try:
+            harvest = await self.client.submit(
+                crew.play_remotely, self.brief, job, allowance, key=key
+            )
+        except distributed.KilledWorker:
+            _log.warning("its workers kept dying; it stays in the queue", episode=job.episode.id)
+        except Exception as error:
+            # An episode's own crash is in its harvest, so this is the cluster's.
+            self.meter.halt(Halt("broken", f"the Dask cluster failed: {error!r}"))
+        self._count(Counts(running=-1), harvest.counts)
+        return harvest
+
+    def _count(self, *more: Counts) -> None:
+        self.counts = total((self.counts, *more))
+        self.on_counts(self.counts)
+
+    async def tell_crews(self, function: Callable[..., None], *arguments: object) -> None:
+        with anyio.move_on_after(CONNECT_SECONDS), suppress(Exception):  # the cluster may be gone
+            await self.client.run(function, self.brief.id, *arguments, on_error="ignore")
+
+
+async def on_cluster(
+    client: Any, shift: Shift, meter: Meter, on_counts: Callable[[Counts], None]
+) -> bool:
+    """Play a shift on the cluster. Return whether it left work that another could take up."""
+    round, db = _Round(client, shift, meter, on_counts), Path(shift.db)
+
+    def pass_on(halt: Halt) -> None:
+        tasks.start_soon(round.tell_crews, crew.halt_crew, halt.why, halt.message)
+
+    with open_log(db) as log:
+        jobs = pending_jobs(log, shift.segment.run)
+        firsts = list(islice(jobs, shift.concurrency))
+        allowance = shift.allowance and shift.allowance / max(len(firsts), 1)
+        try:
+            async with open_writer(db, shift.segment) as writer:
+                # The crews take the usual grace, and then their rows must travel.
+                with grace_on_halt(meter, 2 * GRACE), sole_error():
+                    async with anyio.create_task_group() as tasks:
+                        meter.on_halt.append(pass_on)
+                        for job in firsts:
+                            tasks.start_soon(round.lane, job, jobs, writer, allowance)
+        finally:
+            with suppress(ValueError):
+                meter.on_halt.remove(pass_on)
+            with anyio.CancelScope(shield=True):
+                await round.tell_crews(crew.halt_crew, "interrupted", "the round is over")
+                await round.tell_crews(crew.dismiss_crew)
+    return round.unfinished
