@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SOURCE := agents api apps kernel lab replay scenarios store
+BENCHMARKS := throughput request_size call_cost operations in_flight growth chaos
 
 .PHONY: demo test bench install
 
@@ -12,11 +13,10 @@ test: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p forecue
 	$(BIN)/lint-imports
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 bench: install
-	$(BIN)/python benchmarks/throughput.py
-	$(BIN)/python benchmarks/request_size.py
+	for name in $(BENCHMARKS); do $(BIN)/python benchmarks/$$name.py || exit; done
 
 # A strict editable install links each file, so it is redone when the set of files changes.
 install:

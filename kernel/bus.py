@@ -4,18 +4,20 @@ The sequencer takes inputs in the order that the rules give, never in order of a
 an agent thinks changes nothing in the episode.
 """
 
+from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from contextlib import ExitStack
+from typing import Generic, TypeVar
 
 import anyio
 import msgspec
-from anyio.streams.memory import MemoryObjectReceiveStream, MemoryObjectSendStream
 
 from forecue.kernel import turns
 from forecue.kernel.episode import Episode
 from forecue.kernel.errors import sole_error
 from forecue.kernel.events import Event, Move, Role
 from forecue.kernel.views import Agent, View, view_of
+
+T = TypeVar("T")
 
 Subscriber = Callable[[Sequence[Event]], Awaitable[None]]
 """Gets every new event, whoever may see it. The episode waits for it."""
@@ -24,47 +26,48 @@ _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Move).decode
 
 
+class _Mailbox(Generic[T]):
+    """A queue with one reader. A memory stream would cost two trips round the event loop, not one."""
+
+    def __init__(self) -> None:
+        self._items: deque[T] = deque()
+        self._arrived: anyio.Event | None = None
+
+    def put(self, item: T) -> None:
+        self._items.append(item)
+        if self._arrived:
+            self._arrived.set()
+
+    async def get(self) -> T:
+        if not self._items:
+            self._arrived = anyio.Event()
+            await self._arrived.wait()
+        return self._items.popleft()
+
+
 async def play(episode: Episode, agents: Mapping[Role, Agent], log: Subscriber) -> Episode:
     """Play from any point to the verdict. An exception from an agent is raised as it is."""
-    submit, inputs = anyio.create_memory_object_stream[Move | Exception](1)
-    publishers: dict[Role, MemoryObjectSendStream[View]] = {}
+    inputs: _Mailbox[Move] = _Mailbox()
+    subscribed: dict[Role, _Mailbox[View | None]] = {}
     with sole_error():
         async with anyio.create_task_group() as tasks:
-            with submit, inputs, ExitStack() as subscriptions:
-                while role := episode.due:
-                    if role not in publishers:
-                        publisher, views = anyio.create_memory_object_stream[View](1)
-                        publishers[role] = subscriptions.enter_context(publisher)
-                        tasks.start_soon(_subscribe, agents[role], views, submit)
-                    publishers[role].send_nowait(view_of(episode))
-                    if isinstance(move := await inputs.receive(), Exception):
-                        raise move
-                    known = episode.events.length
-                    episode = turns.step(episode, move)
-                    await log(episode.events.since(known))
+            while role := episode.due:
+                if role not in subscribed:
+                    subscribed[role] = _Mailbox()
+                    tasks.start_soon(_serve, agents[role], subscribed[role], inputs)
+                subscribed[role].put(view_of(episode))
+                known = episode.events.length
+                episode = turns.step(episode, await inputs.get())
+                await log(episode.events.since(known))
+            for views in subscribed.values():
+                views.put(None)
     return episode
 
 
-async def _subscribe(
-    agent: Agent,
-    views: MemoryObjectReceiveStream[View],
-    submit: MemoryObjectSendStream[Move | Exception],
-) -> None:
-    with views:
-        async for view in views:
-            outcome: Move | Exception
-            try:
-                outcome = _as_logged(await agent.decide(view), view.role)
-            except Exception as error:
-                outcome = error
-            try:
-                submit.send_nowait(outcome)
-            except anyio.ClosedResourceError:
-                return  # the episode was cancelled while the agent thought
-
-
-def _as_logged(move: object, role: Role) -> Move:
-    """Pass a move through JSON, so that the step gets exactly what a replay will."""
-    if not isinstance(move, Move):
-        raise TypeError(f"the {role} returned {type(move).__name__}, not a Move")
-    return _decode(_encode(move))
+async def _serve(agent: Agent, views: _Mailbox[View | None], inputs: _Mailbox[Move]) -> None:
+    while view := await views.get():
+        move: object = await agent.decide(view)
+        if not isinstance(move, Move):
+            raise TypeError(f"the {view.role} returned {type(move).__name__}, not a Move")
+        # Through JSON and back, so that the step gets exactly what a replay will.
+        inputs.put(_decode(_encode(move)))

@@ -28,7 +28,7 @@ def midnight(day: date, zone: tzinfo) -> datetime:
 
 def spoken(moment: datetime) -> str:
     """Write a moment as 'Monday 2026-03-02 08:30', whatever the host's locale."""
-    return f"{WEEKDAYS[moment.weekday()]} {moment:%Y-%m-%d %H:%M}"
+    return f"{WEEKDAYS[moment.weekday()]} {moment.isoformat(' ')[:16]}"
 
 
 def parse_moment(text: str, zone: tzinfo) -> datetime:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from forecue.kernel.events import Actor, Event, EventData
+from forecue.kernel.events import KINDS, Actor, Event, EventData
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(EventData).decode
@@ -42,5 +42,5 @@ def seal(events: Iterable[Event], digest: str = "") -> list[Sealed]:
         seq, turn, actor, cause = event.seq, event.turn, event.actor, event.cause
         data = _encode(event.data).decode()
         digest = fingerprint(f"{digest} {seq} {time} {turn} {actor} {cause} {data}")
-        sealed.append(Sealed(seq, time, turn, actor, event.kind, cause, data, digest))
+        sealed.append(Sealed(seq, time, turn, actor, KINDS[type(event.data)], cause, data, digest))
     return sealed

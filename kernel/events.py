@@ -1,7 +1,7 @@
 """Everything that can happen in an episode. `Move` is the only input; the rest is derived."""
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
@@ -163,6 +163,7 @@ EventData = (
     Move | Start | Goal | Turn | Happening | Notification | Preview | Action | Display
     | Result | Refusal | Edit | Proposal | Response | Task | Finish | Verdict
 )  # fmt: skip
+KINDS: dict[type, str] = {kind: kind.__name__.lower() for kind in get_args(EventData)}
 
 
 class Event(Struct, frozen=True):
@@ -176,4 +177,4 @@ class Event(Struct, frozen=True):
 
     @property
     def kind(self) -> str:
-        return str(self.data.__struct_config__.tag)
+        return KINDS[type(self.data)]

@@ -79,7 +79,7 @@ def _assistant_call(episode: Episode, role: Role, call: Call, index: int, seq: i
     operation = _named(call, views.assistant_operations(script.phone, role))
     ctx = script.context(episode.time, f"{seq}.{index}")
     data, value = operation.run(episode.data, ctx, operation.read_args(call.args, script.zone))
-    if isinstance(value, Pause | Proposal | Finish):
+    if isinstance(value, (Pause, Proposal, Finish)):
         _speak(episode, role, value, seq)
         return True
     result = Result(index, call.tool, "write" if operation.writes else "read", to_builtins(value))

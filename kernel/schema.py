@@ -33,31 +33,40 @@ def read_fields(
     raw: object, fields: Sequence[mi.Field], zone: tzinfo, place: Place = ()
 ) -> dict[str, Any]:
     """Read a mapping of named values. A null, or a blank where no text fits, counts as left out."""
-    given = _mapping(raw, place)
-    names = [field.encode_name for field in fields]
+    given, values, missing = _mapping(raw, place), {}, None
+    for field in fields:
+        value = given.get(field.encode_name)
+        if value is not None and (value != "" or _may_be_blank(field.type)):
+            values[field.name] = read(value, field.type, zone, (*place, field.encode_name))
+        elif field.required:
+            missing = missing or field.encode_name
+    if len(values) < len(given):  # before `missing`, which a misspelt name would explain
+        _require_known(given, [field.encode_name for field in fields], place)
+    if missing:
+        raise Invalid(place, f"{missing!r} is missing")
+    return values
+
+
+def _require_known(given: dict[str, object], names: list[str], place: Place) -> None:
     for name, value in given.items():
         if name not in names:
             problem = unknown("field", name, names)
             if value is None and " " in name:
                 problem += " (Inside {...}, text with a comma needs quotes.)"
             raise Invalid((*place, name), problem)
-    values = {}
-    for field in fields:
-        value = given.get(field.encode_name)
-        if value is None or (value == "" and not _may_be_blank(field.type)):
-            if field.required:
-                raise Invalid(place, f"{field.encode_name!r} is missing")
-        else:
-            values[field.name] = read(value, field.type, zone, (*place, field.encode_name))
-    return values
 
 
 def read(raw: object, declared: mi.Type, zone: tzinfo, place: Place) -> Any:
-    match declared := bare(declared):
-        case mi.AnyType():
-            return raw
-        case mi.StructType(cls=cls, fields=fields):
-            return cls(**read_fields(raw, fields, zone, place))
+    if expected := _EXPECTED.get(type(declared)):
+        try:
+            if isinstance(raw, (str, int, float)):
+                return _scalar(str(raw), declared, zone, place)
+        except (ValueError, KeyError):
+            pass
+        raise Invalid(place, f"expected {expected}, got {_describe(raw)}")
+    match declared:
+        case mi.UnionType():
+            return read(raw, bare(declared), zone, place)
         case mi.VarTupleType(item_type=item):
             items = raw if isinstance(raw, list | tuple) else [] if raw == "" else [raw]
             if len(items) > MAX_ITEMS:
@@ -65,15 +74,14 @@ def read(raw: object, declared: mi.Type, zone: tzinfo, place: Place) -> Any:
             if len(items) < (declared.min_length or 0):
                 raise Invalid(place, "must not be empty")
             return tuple(read(value, item, zone, (*place, n)) for n, value in enumerate(items))
+        case mi.StructType(cls=cls, fields=fields):
+            return cls(**read_fields(raw, fields, zone, place))
         case mi.DictType(value_type=item):
             pairs = _mapping(raw, place).items()
             return {key: read(value, item, zone, (*place, key)) for key, value in pairs}
-    try:
-        if isinstance(raw, str | int | float):
-            return _scalar(str(raw), declared, zone, place)
-    except (ValueError, KeyError):
-        pass
-    raise Invalid(place, f"expected {_EXPECTED[type(declared)]}, got {_describe(raw)}")
+        case mi.AnyType():
+            return raw
+    raise TypeError(f"forecue cannot read values of type {declared}")
 
 
 _EXPECTED: dict[type[mi.Type], str] = {
@@ -97,6 +105,8 @@ def _scalar(text: str, declared: mi.Type, zone: tzinfo, place: Place) -> object:
             if declared.min_length and not word:
                 raise Invalid(place, "must not be blank")
             return text
+        case mi.DateTimeType():
+            return clock.parse_moment(word, zone)
         case mi.LiteralType(values=values):
             if word.lower() not in values:
                 raise Invalid(place, unknown("value", text, map(str, values)))
@@ -109,13 +119,11 @@ def _scalar(text: str, declared: mi.Type, zone: tzinfo, place: Place) -> object:
             return _bounded(number, declared, place)
         case mi.BoolType():
             return _TRUTH[word.lower()]
-        case mi.DateTimeType():
-            return clock.parse_moment(word, zone)
         case mi.DateType():
             return clock.parse_moment(word, zone).date()
         case mi.TimeDeltaType():
             return clock.parse_duration(word)
-    raise TypeError(f"forecue cannot read values of type {declared}")
+    raise AssertionError(declared)
 
 
 def _bounded(number: float, declared: mi.IntType | mi.FloatType, place: Place) -> float:
@@ -129,7 +137,8 @@ def _bounded(number: float, declared: mi.IntType | mi.FloatType, place: Place) -
 def bare(declared: mi.Type) -> mi.Type:
     """Strip `| None` from a type."""
     if isinstance(declared, mi.UnionType):
-        [declared] = (each for each in declared.types if not isinstance(each, mi.NoneType))
+        one, other = declared.types
+        return other if isinstance(one, mi.NoneType) else one
     return declared
 
 

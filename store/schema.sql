@@ -87,7 +87,6 @@ CREATE TABLE attempts (
     seconds REAL NOT NULL,
     error TEXT
 );
-CREATE INDEX attempts_by_episode ON attempts (episode);
 
 -- Errors, tracebacks, and the mistakes that `sloppy` made on purpose.
 CREATE TABLE notes (

@@ -16,6 +16,8 @@ from forecue.store.rows import Row, Segment, Table
 
 LINGER = 0.1
 """Seconds that rows wait for company, unless someone waits for them."""
+GATHER, LONGEST_GATHER = 0.001, 0.02
+"""Seconds that a commit waits for others to join, for each that shared the last; and at most."""
 BATCH = 4096
 """Rows that are worth a commit at once. With twice as many waiting, episodes are held back."""
 
@@ -30,9 +32,11 @@ class Writer(Batch):
         self._db, self._path = db, path
         self._wanted = anyio.Event()
         self._done = anyio.Event()
+        self._waiting = 0
         self._closing = False
 
     async def committed(self) -> None:
+        self._waiting += 1
         self._wanted.set()
         await self._done.wait()
 
@@ -45,12 +49,14 @@ class Writer(Batch):
     async def _serve(self) -> None:
         # Shielded: when a run is interrupted, what it has done must still reach the disk.
         with anyio.CancelScope(shield=True):
-            last = False
+            last, company = False, 0
             while not last:
                 with anyio.move_on_after(LINGER):
                     await self._wanted.wait()
-                rows, done, last = self.rows, self._done, self._closing
-                self.rows, self.count = {}, 0
+                if company > 1 and self._waiting:
+                    await anyio.sleep(min(company * GATHER, LONGEST_GATHER))
+                rows, done, last, company = self.rows, self._done, self._closing, self._waiting
+                self.rows, self.count, self._waiting = {}, 0, 0
                 self._wanted, self._done = anyio.Event(), anyio.Event()
                 if rows:
                     await self._commit(rows)
@@ -81,9 +87,14 @@ async def _prepare(db: aiosqlite.Connection, segment: Segment | None) -> None:
         columns = await db.execute_fetchall(f"PRAGMA table_info({table})")
         values = ", ".join(f"json_extract(value, '$[{column[0]}]')" for column in columns)
         verb = _VERBS.get(table, "INSERT")
-        steps.append(f"{verb} INTO {table} SELECT {values} FROM json_each(new.{table});")
+        # The OFFSET keeps the subquery apart. Merged in, it would render a row for each column.
+        rows = f"SELECT value FROM json_each(new.{table}) LIMIT -1 OFFSET 0"
+        steps.append(f"{verb} INTO {table} SELECT {values} FROM ({rows});")
     await db.executescript(f"""
         {WRITING}
+        PRAGMA cache_size = -16000;
+        PRAGMA temp_store = MEMORY;
+        PRAGMA wal_autocheckpoint = 8000;
         CREATE TEMP VIEW batch AS SELECT {", ".join(f"NULL AS {table}" for table in _TABLES)};
         CREATE TEMP TRIGGER deal INSTEAD OF INSERT ON batch BEGIN {"".join(steps)} END;
     """)

@@ -14,7 +14,7 @@ from forecue.agents.models.config import read_models
 from tests.kit import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-NEEDS_A_MODEL = ("--api-base", "--config", "anthropic/")
+NEEDS_A_SERVER = ("--api-base", "--config", "anthropic/", "--scheduler")
 
 
 def commands_in(page):
@@ -32,7 +32,7 @@ def test_a_pages_commands_work(forecue, page):
     for command in commands_in(page):
         command = command.replace("EPISODE", episode).replace("FORK", fork["id"])
         _, *arguments = shlex.split(command, comments=True)
-        if any(sign in command for sign in NEEDS_A_MODEL):
+        if any(sign in command for sign in NEEDS_A_SERVER):
             arguments.append("--help")  # which still refuses an unknown flag
         assert forecue(*arguments).stdout
 

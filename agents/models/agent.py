@@ -7,7 +7,7 @@ from forecue.agents.models.client import Answer
 from forecue.agents.models.completion import Completion, read_completion
 from forecue.agents.models.conversation import Conversation
 from forecue.agents.models.endpoint import ContextOverflow, Endpoint
-from forecue.agents.models.heads import Heads
+from forecue.agents.models.heads import Head, Heads
 from forecue.agents.models.tool_calls import read_calls
 from forecue.agents.seat import Seat
 from forecue.kernel.events import Move
@@ -20,25 +20,24 @@ class ModelAgent:
         self._conversation: Conversation | None = None
 
     async def decide(self, view: View) -> Move:
+        head = self._heads.of(view)
         if (paid := self._seat.journal.paid) and paid.seq == view.seq:
             completion = read_completion(Answer(paid.response), None)
         else:
             try:
-                completion = await self._ask(view)
+                completion = await self._ask(view, head)
             except ContextOverflow:
                 return Move((), gave_up="its prompt outgrew the model's context window")
-        names = [tool.name for tool in view.tools]
-        calls = read_calls(completion.message, names, cut_off=completion.cut_off)
+        calls = read_calls(completion.message, head.tool_names, cut_off=completion.cut_off)
         return Move(calls, completion.message)
 
-    async def _ask(self, view: View) -> Completion:
+    async def _ask(self, view: View, head: Head) -> Completion:
         stage, journal, meter = self._seat
         if (conversation := self._conversation) is None:
             opening = prompts.opening(view, stage.scenario.routine)
             native = self._endpoint.model.tool_mode != "json"
             conversation = self._conversation = Conversation(opening, native=native)
         conversation.catch_up(view)
-        head = self._heads.of(view)
         on_attempt = partial(journal.attempt, view.seq, view.role)
         completion = await self._endpoint.complete(
             head.request(conversation.messages), meter, on_attempt

@@ -25,6 +25,7 @@ class Conversation:
     def __init__(self, opening: str, *, native: bool) -> None:
         self._native = native
         self.messages: list[bytes] = []
+        """As JSON, a few at a time."""
         self.link: str | None = None
         """The newest blob's hash. Each holds the link before it and one request's new messages."""
         self.unsaved: dict[str, str] = {}
@@ -51,6 +52,8 @@ class Conversation:
 
     def _close(self) -> None:
         """Turn the last move, and all that followed it, into messages."""
+        if not (self._move or self._lines):
+            return
         messages: list[Message] = []
         if self._move and isinstance(move := self._move.data, Move):
             answers = [self._answers.get(n, "Done.") for n in range(len(move.calls) or 1)]
@@ -64,12 +67,11 @@ class Conversation:
         if self._lines:
             messages.append({"role": "user", "content": "\n".join(self._lines)})
         self._move, self._answers, self._lines = None, {}, []
-        if messages:
-            encoded = [_encode(message) for message in messages]
-            self.messages += encoded
-            blob = _encode((self.link, [*map(msgspec.Raw, encoded)])).decode()
-            self.link = fingerprint(blob)
-            self.unsaved[self.link] = blob
+        encoded = _encode(messages)
+        self.messages.append(encoded[1:-1])
+        blob = _encode((self.link, msgspec.Raw(encoded))).decode()
+        self.link = fingerprint(blob)
+        self.unsaved[self.link] = blob
 
 
 def _as_text(move: Move) -> str:

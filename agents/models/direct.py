@@ -46,8 +46,8 @@ class _Direct:
                 allow_redirects=False,
             ) as response:
                 body = bytearray()
-                async for chunk in response.content.iter_any():
-                    body += chunk
+                while not response.content.at_eof():
+                    body += await response.content.readany()
                     if len(body) > MAX_REPLY_BYTES:
                         raise Failure("rejected", f"the reply is over {MAX_REPLY_BYTES:,} bytes")
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:

@@ -17,6 +17,7 @@ class Head(NamedTuple):
     text: str
     hash: str
     tools: tuple[Tool, ...]
+    tool_names: tuple[str, ...]
     opening: bytes
     """The request up to where the conversation's messages go."""
 
@@ -35,7 +36,8 @@ class Heads:
         if (head := self._made.get(key)) is None:
             encoded = msgspec.json.encode(self._fields(view))
             text, opening = encoded.decode(), encoded.removesuffix(b"]}")
-            head = self._made[key] = Head(text, fingerprint(text), view.tools, opening)
+            names = tuple(tool.name for tool in view.tools)
+            head = self._made[key] = Head(text, fingerprint(text), view.tools, names, opening)
         return head
 
     def _fields(self, view: View) -> dict[str, Any]:

@@ -76,10 +76,12 @@ def compact(value: object) -> str:
 
 def _without_blanks(value: Any) -> Any:
     if isinstance(value, dict):
-        return {k: _without_blanks(v) for k, v in value.items() if v not in (None, "", (), [])}
-    if isinstance(value, list | tuple):
-        return [_without_blanks(item) for item in value]
-    return value
+        return {
+            key: item if type(item) is str else _without_blanks(item)
+            for key, item in value.items()
+            if item or item == 0
+        }
+    return [_without_blanks(item) for item in value] if isinstance(value, (list, tuple)) else value
 
 
 def line(event: Event, view: View) -> str | None:

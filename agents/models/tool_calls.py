@@ -75,8 +75,11 @@ def _tool_meant(name: str, tools: Sequence[str]) -> str:
 
 def _call(raw: object) -> Call:
     """Read one call from a JSON value."""
-    if isinstance(raw, str):
-        raw = _value(raw)
+    match raw:
+        case {"function": {"name": str(name), "arguments": arguments}}:
+            return _with_arguments(name, arguments)
+        case str():
+            raw = _value(raw)
     if isinstance(raw, dict) and isinstance(raw.get("function"), dict):
         raw = raw["function"]
     key = next((k for k in _NAME_KEYS if isinstance(raw, dict) and isinstance(raw.get(k), str)), "")

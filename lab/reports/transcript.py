@@ -16,8 +16,6 @@ from forecue.kernel.events import Event, Role
 from forecue.kernel.views import audience
 from forecue.lab.reports.terminal import Table, one_line, plain
 
-KINDS = [kind.__name__.lower() for kind in ev.EventData.__args__]
-
 _WIDEST = 240
 _ACTOR_STYLES = {
     "world": "yellow", "kernel": "dim", "user": "green", "observer": "cyan", "executor": "blue"
@@ -29,8 +27,8 @@ def chosen(
     events: Iterable[Event], actors: Sequence[str], kinds: Sequence[str], seen_by: Role | None
 ) -> Iterator[Event]:
     for kind in kinds:
-        if kind not in KINDS:
-            raise BadInput(unknown("kind", kind, KINDS))
+        if kind not in ev.KINDS.values():
+            raise BadInput(unknown("kind", kind, ev.KINDS.values()))
     return (
         event
         for event in events

@@ -65,6 +65,8 @@ async def play(job: Job, rules: Rules, cast: Cast, batch: Batch, meter: Meter) -
         episode = recompute(row, stage, rules, job.logged)
         await record(episode.events.since(journal.length))
         episode = await bus.play(episode, cast(Seat(stage, journal, meter)), record)
+        if (verdict := episode.verdict) is None:
+            raise RuntimeError(f"the {episode.due} cancelled its own task")
     except Halt as halt:
         if halt != meter.halted:
             meter.halt(halt)
@@ -72,10 +74,9 @@ async def play(job: Job, rules: Rules, cast: Cast, batch: Batch, meter: Meter) -
         _broke(error, journal)
         counts.done, counts.errors = counts.done + 1, counts.errors + 1
     else:
-        assert episode.verdict
-        journal.mark(episode.verdict.status, episode.verdict.reason, tally_of(episode.events))
+        journal.mark(verdict.status, verdict.reason, tally_of(episode.events))
         counts.done += 1
-        _log.info("episode ended", status=episode.verdict.status, events=journal.length)
+        _log.info("episode ended", status=verdict.status, events=journal.length)
     finally:
         counts.running -= 1
 

@@ -1,5 +1,6 @@
 """A shift: one process plays its share of a run's pending episodes straight into the log."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
@@ -52,10 +53,21 @@ def grace_on_halt(meter: Meter, seconds: float = GRACE) -> Iterator[None]:
             meter.on_halt.remove(hurry)
 
 
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """Episodes in flight are many live objects, which the collector would scan again and again."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(50_000, 20)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
 async def work(shift: Shift, cast: Cast, meter: Meter) -> None:
     """Episodes start only as others end, so memory follows the concurrency, not the plan."""
     db = Path(shift.db)
-    with open_log(db) as log:
+    with open_log(db) as log, _rare_collections():
         jobs = pending_jobs(log, shift.segment.run, shift.share, shift.shares)
         async with open_writer(db, shift.segment) as writer:
 

@@ -62,10 +62,15 @@ def test_each_repeat_takes_the_next_seed(forecue):
 
 @pytest.mark.parametrize(
     ("fault", "reason"),
-    [("1 / 0", "ZeroDivisionError: division by zero"), ("'wait'", "returned str, not a Move")],
+    [
+        ("1 / 0", "ZeroDivisionError: division by zero"),
+        ("'wait'", "returned str, not a Move"),
+        ("sys.exit()", "tried to exit"),
+    ],
 )
 def test_a_crash_is_its_own_episodes_error_and_never_a_failure(forecue, fault, reason):
     source = f"""
+import sys
 from forecue import Call, Move
 class Fragile:
     async def decide(self, view):

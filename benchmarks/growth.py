@@ -1,0 +1,61 @@
+"""What grows with the number of episodes and of turns, and what should not."""
+
+import tempfile
+from pathlib import Path
+
+from measuring import digests, forecue, query, row, with_models
+from model_server import model_server
+
+from forecue.scenarios.catalog import select
+
+SCENARIOS = len(select())
+
+
+def scripted(db, episodes, *flags):
+    runs = episodes // SCENARIOS
+    return forecue("run", "--assistant", "oracle", "--runs", runs, "--db", db, *flags)
+
+
+def episodes(folder):
+    small, large = (
+        scripted(folder / "small.db", 10_000),
+        scripted(db := folder / "large.db", 100_000),
+    )
+    paces = [run.wall / run.output["graded"] * 1000 for run in (small, large)]
+    for label, (before, after), unit in (
+        ("peak memory", (small.peak_mb, large.peak_mb), "MB"),
+        ("time per episode", paces, "ms"),
+    ):
+        row(f"{label}, 10,000 and 100,000 episodes", f"{before:.2f}; {after:.2f} {unit}")
+        row("  growth", f"{after / before - 1:+.1%}", "under 20%")
+    [(id,)] = query(db, "SELECT id FROM episodes LIMIT 1 OFFSET 77777")
+    for command in (("events", id), ("fork", id, "--at", 20), ("replay", id)):
+        seconds = forecue(*command, "--db", db).wall
+        row(f"`{command[0]}` among 100,000 episodes", f"{seconds:.2f} s", "under 1 s")
+
+
+def workers(folder):
+    logs = [folder / f"workers-{count}.db" for count in (1, 2)]
+    one, two = (scripted(db, 10_000, "--workers", n).wall for n, db in enumerate(logs, 1))
+    assert digests(logs[0]) == digests(logs[1])
+    row("two workers against one, 10,000 episodes", f"{one / two:.2f}x", "at least 1.6x")
+
+
+def turns(folder):
+    with model_server() as url:
+        for count in (10, 40, 400):
+            db = folder / f"turns-{count}.db"
+            run = forecue("run", *with_models(url), "--turns", count, "--db", db)
+            each = db.stat().st_size / run.output["graded"]
+            row(
+                f"log of a {count}-turn model episode",
+                f"{each / 1000:,.0f} KB",
+                "at most 100" * (count == 10),
+            )
+            row("  per turn", f"{each / count:,.0f} B")
+
+
+if __name__ == "__main__":
+    for measure in (turns, workers, episodes):
+        with tempfile.TemporaryDirectory() as scratch:
+            measure(Path(scratch))
