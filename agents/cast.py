@@ -19,6 +19,7 @@ from forecue.agents.scripted_user import ScriptedUser
 from forecue.agents.seat import Seat
 from forecue.agents.sloppy import Meddler, SloppyExecutor, SloppyObserver
 from forecue.agents.trivial import Eager, Silent
+from forecue.apps import outside
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import Role
 from forecue.kernel.views import Agent
@@ -65,8 +66,8 @@ def player(role: Role, agent: str, config: Config) -> Player:
     names = _BUILT_IN[role]
     if agent in names:
         return Player(agent)
-    if agent.startswith(custom.PREFIX):
-        return Player(custom.anchored(agent))
+    if agent.startswith(outside.PREFIX):
+        return Player(outside.anchored(agent))
     if agent not in config.models and "/" not in agent:
         if any(agent in others for others in _BUILT_IN.values()):
             raise BadInput(f"{agent!r} cannot play the {role}; {', '.join(names)} or a model can")
@@ -95,7 +96,7 @@ async def open_cast(
         for role, each in players.items():
             if each.model:
                 makers[role] = _model_maker(endpoints[repr(each.model)])
-            elif each.agent.startswith(custom.PREFIX):
+            elif each.agent.startswith(outside.PREFIX):
                 makers[role] = _custom_maker(custom.load_custom(each.agent))
             else:
                 makers[role] = _BUILT_IN[role][each.agent]

@@ -1,23 +1,18 @@
 """Agents from a user's own code: `py:MODULE_OR_FILE:NAME`."""
 
-import importlib
 import inspect
-import runpy
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from msgspec import json
 from msgspec.structs import replace
 
-from forecue.kernel.errors import BadInput, unknown
+from forecue.apps import outside
+from forecue.kernel.errors import BadInput
 from forecue.kernel.events import Move
 from forecue.kernel.operation import Tool
 from forecue.kernel.views import Agent, View
-
-PREFIX = "py:"
 
 
 @dataclass
@@ -38,36 +33,12 @@ class _Custom:
             raise RuntimeError("the agent tried to exit the process") from error
 
 
-def parts_of(agent: str) -> tuple[str, str]:
-    """Return the module or file, and the name in it."""
-    source, _, name = agent.removeprefix(PREFIX).rpartition(":")
-    if not source:
-        raise BadInput(f"{agent}: expected py:MODULE_OR_FILE:NAME")
-    return source, name
-
-
-def anchored(agent: str) -> str:
-    """Make a file's path absolute, so that the recorded name holds in any folder."""
-    source, name = parts_of(agent)
-    return f"{PREFIX}{Path(source).absolute()}:{name}" if source.endswith(".py") else agent
-
-
 def load_custom(agent: str) -> Callable[[], Agent]:
     """NAME is a `decide(view)` function, or a class with that method, made anew for each role."""
-    source, name = parts_of(agent)
-    is_file = source.endswith(".py")
-    # As `python FILE` and `python -m MODULE` do, but without hiding any installed package.
-    if (folder := str((Path(source).parent if is_file else Path()).absolute())) not in sys.path:
-        sys.path.append(folder)
-    try:
-        names = runpy.run_path(source) if is_file else vars(importlib.import_module(source))
-    except Exception as error:
-        raise BadInput(f"{agent}: cannot load {source}: {error!r}") from error
-    if not callable(target := names.get(name)):
-        public = (key for key, value in names.items() if callable(value))
-        raise BadInput(f"{agent}: {unknown('function or class', name, public)}")
-    if not inspect.isclass(target):
-        return lambda: _Custom(target)
-    if not hasattr(target, "decide"):
-        raise BadInput(f"{agent}: the class {name} has no method decide(view)")
-    return lambda: _Custom(names[name]().decide)
+    target: Any = outside.load(agent)
+    is_class = bool(inspect.isclass(target))
+    if is_class and hasattr(target, "decide"):
+        return lambda: _Custom(target().decide)
+    if is_class or not callable(target):
+        raise BadInput(f"{agent}: expected a function decide(view), or a class with that method")
+    return lambda: _Custom(target)

@@ -9,7 +9,7 @@ import anyio
 from msgspec import Struct
 from msgspec.structs import astuple
 
-Why = Literal["interrupted", "setup", "endpoint", "budget", "broken"]
+Why = Literal["interrupted", "aborted", "setup", "endpoint", "budget", "broken"]
 
 
 @dataclass
@@ -18,6 +18,9 @@ class Halt(Exception):
 
     why: Why
     message: str
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Halt, (self.why, self.message)  # for Dask: exceptions pickle only their `args`
 
 
 class Counts(Struct):
@@ -39,8 +42,11 @@ class Meter:
         self.counts = Counts()
         self.halted: Halt | None = None
         self.on_halt: list[Callable[[Halt], None]] = []
-        self._allowance = math.inf if allowance is None else allowance
         self._braked = anyio.Event()
+        self.limit(allowance)
+
+    def limit(self, allowance: float | None) -> None:
+        self._allowance = math.inf if allowance is None else allowance
 
     def halt(self, halt: Halt) -> None:
         """Let no more work start. The first reason stands, but any outranks a spent allowance."""

@@ -2,27 +2,51 @@
 
 from collections.abc import Callable
 from datetime import date, datetime, timedelta
-from typing import Any
+from typing import Any, Literal, TypedDict, Unpack
 
 from msgspec.structs import asdict, replace
 
-from forecue.apps.listing import Page, Position, at_position, matches, paged
-from forecue.kernel import clock
-from forecue.kernel.app import App, Notice, Route, use
-from forecue.kernel.data import Context, Data, Record
-from forecue.kernel.errors import Refused
-from forecue.kernel.events import Call
-from forecue.kernel.operation import Text
-from forecue.kernel.screens import BACK, Input, Screen, Tap
-
-Names = tuple[str, ...]
+from forecue.apps.toolkit import (
+    BACK,
+    DISCARD,
+    TURN_PAGE,
+    App,
+    Call,
+    Context,
+    Data,
+    Dice,
+    Form,
+    Names,
+    Notice,
+    Page,
+    Position,
+    Record,
+    Refused,
+    Route,
+    Screen,
+    Tap,
+    Text,
+    announcements,
+    at_position,
+    fill_in,
+    in_the_past,
+    inputs,
+    matches,
+    midnight,
+    paged,
+    same_text,
+    spoken,
+    stored,
+    use,
+)
 
 DEFAULT_LENGTH = timedelta(hours=1)
 
 
-class CalendarEvent(Record, frozen=True):
-    title: str
-    start: datetime
+Answer = Literal["accepted", "declined", "maybe"]
+
+
+class Particulars(TypedDict, total=False):
     end: datetime
     tag: str
     description: str
@@ -30,7 +54,23 @@ class CalendarEvent(Record, frozen=True):
     attendees: Names
 
 
-app = App("calendar", records=[CalendarEvent])
+class Changes(Particulars, total=False):
+    title: str
+    start: datetime
+
+
+class CalendarEvent(Record, frozen=True):
+    title: str
+    start: datetime
+    end: datetime
+    tag: str = ""
+    description: str = ""
+    location: str = ""
+    attendees: Names = ()
+    invitation: Literal["open", Answer] | None = None
+
+
+app = App("calendar", records=[CalendarEvent], about="Events, and invitations to answer.")
 
 
 def _select(data: Data, keep: Callable[[CalendarEvent], bool]) -> list[CalendarEvent]:
@@ -42,7 +82,7 @@ def _overlaps(event: CalendarEvent, start: datetime, end: datetime) -> bool:
 
 
 def _on(day: date, ctx: Context) -> Callable[[CalendarEvent], bool]:
-    start, end = (clock.midnight(each, ctx.zone) for each in (day, day + timedelta(days=1)))
+    start, end = (midnight(each, ctx.zone) for each in (day, day + timedelta(days=1)))
     return lambda event: _overlaps(event, start, end)
 
 
@@ -50,12 +90,8 @@ def _mentions(event: CalendarEvent, query: str) -> bool:
     return matches(query, event.title, event.description, event.location, *event.attendees)
 
 
-def _same(one: str, other: str) -> bool:
-    return one.strip().casefold() == other.strip().casefold()
-
-
 def _without(names: Names, name: str) -> Names:
-    rest = tuple(each for each in names if not _same(each, name))
+    rest = tuple(each for each in names if not same_text(each, name))
     if rest == names:
         raise Refused(f"{name} is not an attendee.")
     return rest
@@ -65,12 +101,11 @@ def _store(data: Data, event: CalendarEvent) -> tuple[Data, CalendarEvent]:
     if not event.title.strip():
         raise Refused("An event needs a title.")
     if event.end < event.start:
-        raise Refused(f"The end, {clock.spoken(event.end)}, is before the start.")
+        raise Refused(f"The end, {spoken(event.end)}, is before the start.")
     names: dict[str, str] = {}
     for name in filter(None, map(str.strip, event.attendees)):
         names.setdefault(name.casefold(), name)
-    event = replace(event, attendees=tuple(names.values()))
-    return data.put(event), event
+    return stored(data, event, attendees=tuple(names.values()))
 
 
 # Reads
@@ -105,7 +140,7 @@ def list_tags(data: Data) -> list[str]:
 @app.read
 def list_tagged(data: Data, tag: Text, page: Position = 1) -> Page:
     """Events with a tag."""
-    return paged(_select(data, lambda event: _same(event.tag, tag)), page)
+    return paged(_select(data, lambda event: same_text(event.tag, tag)), page)
 
 
 @app.read
@@ -124,43 +159,30 @@ def _find_event(record: CalendarEvent) -> Call:
 
 @app.write
 def add_event(
-    data: Data,
-    ctx: Context,
-    title: Text,
-    start: datetime,
-    end: datetime | None = None,
-    tag: str = "",
-    description: str = "",
-    location: str = "",
-    attendees: Names = (),
+    data: Data, ctx: Context, title: Text, start: datetime, **particulars: Unpack[Particulars]
 ) -> tuple[Data, CalendarEvent]:
     """Add an event, by default one hour long."""
-    id, end = data.new_id(CalendarEvent, ctx), end or ctx.local(start + DEFAULT_LENGTH)
-    return _store(data, CalendarEvent(id, title, start, end, tag, description, location, attendees))
+    id, end = data.new_id(CalendarEvent, ctx), ctx.local(start + DEFAULT_LENGTH)
+    return _store(data, replace(CalendarEvent(id, title, start, end), **particulars))
 
 
 @app.write
 def edit_event(
-    data: Data,
-    ctx: Context,
-    event_id: str,
-    title: str | None = None,
-    start: datetime | None = None,
-    end: datetime | None = None,
-    tag: str | None = None,
-    description: str | None = None,
-    location: str | None = None,
-    attendees: Names | None = None,
+    data: Data, ctx: Context, event_id: str, **changes: Unpack[Changes]
 ) -> tuple[Data, CalendarEvent]:
     """Change the given fields; blank clears. A new start alone keeps the length."""
     event = data.get(CalendarEvent, event_id)
-    if start and not end:
-        end = ctx.local(start + (event.end - event.start))
-    given = {
-        "title": title, "start": start, "end": end, "tag": tag,
-        "description": description, "location": location, "attendees": attendees,
-    }  # fmt: skip
-    return _store(data, replace(event, **{k: v for k, v in given.items() if v is not None}))
+    if start := changes.get("start"):
+        changes.setdefault("end", ctx.local(start + (event.end - event.start)))
+    return _store(data, replace(event, **changes))
+
+
+@app.write
+def answer_invitation(data: Data, event_id: str, answer: Answer) -> tuple[Data, CalendarEvent]:
+    """Answer an invitation."""
+    if (event := data.get(CalendarEvent, event_id)).invitation is None:
+        raise Refused("That event is not an invitation.")
+    return stored(data, event, invitation=answer)
 
 
 @app.write
@@ -175,23 +197,26 @@ def delete_event(data: Data, event_id: str) -> tuple[Data, CalendarEvent]:
 
 @app.world
 def event_added(
-    data: Data,
-    ctx: Context,
-    by: Text,
-    title: Text,
-    start: datetime,
-    end: datetime | None = None,
-    tag: str = "",
-    description: str = "",
-    location: str = "",
-    attendees: Names = (),
+    data: Data, ctx: Context, by: Text, title: Text, start: datetime, **more: Unpack[Particulars]
 ) -> tuple[Data, Notice]:
     """Someone adds an event, and joins its attendees."""
-    data, event = add_event(
-        data, ctx, title, start, end, tag, description, location, (by, *attendees)
-    )
-    body = f"Added for {clock.spoken(start)}"
-    return data, Notice(event, by, title, body, asdict(event), Details(event.id))
+    more["attendees"] = (by, *more.get("attendees", ()))
+    return _about(*add_event(data, ctx, title, start, **more), by, "Added for")
+
+
+@app.world
+def invited(
+    data: Data, ctx: Context, by: Text, title: Text, start: datetime, **more: Unpack[Particulars]
+) -> tuple[Data, Notice]:
+    """Someone invites the owner to an event."""
+    more["attendees"] = (by, ctx.owner.name, *more.get("attendees", ()))
+    data, event = add_event(data, ctx, title, start, **more)
+    return _about(*stored(data, event, invitation="open"), by, "Invites you for")
+
+
+def _about(data: Data, event: CalendarEvent, by: str, what: str) -> tuple[Data, Notice]:
+    body = f"{what} {spoken(event.start)}"
+    return data, Notice(event, by, event.title, body, asdict(event), Details(event.id))
 
 
 @app.world
@@ -199,14 +224,14 @@ def event_cancelled(data: Data, by: Text, event_id: str) -> tuple[Data, Notice]:
     """An attendee cancels an event."""
     data, event = delete_event(data, event_id)
     _without(event.attendees, by)
-    body = f"Cancelled; was {clock.spoken(event.start)}"
+    body = f"Cancelled; was {spoken(event.start)}"
     return data, Notice(event, by, event.title, body, asdict(event), Agenda(event.start.date()))
 
 
 # Screens
 
 
-class Editor(Screen, frozen=True):
+class Editor(Form, frozen=True):
     event_id: str | None = None
     title: str = ""
     start: datetime | None = None
@@ -232,13 +257,8 @@ class Editor(Screen, frozen=True):
         """Save the event."""
         if self.start is None:
             raise Refused("An event needs a start. Set its times.")
-        fields = asdict(self)
-        if (event_id := fields.pop("event_id")) is None:
-            return add_event(data, ctx, **fields)
-        return edit_event(data, ctx, event_id, **fields)
-
-    def discard(self) -> None:
-        """Leave without saving."""
+        fields = {name: value for name, value in asdict(self).items() if value is not None}
+        return (edit_event if self.event_id else add_event)(data, ctx, **fields)
 
 
 class Details(Screen, frozen=True):
@@ -248,7 +268,10 @@ class Details(Screen, frozen=True):
         return data.get(CalendarEvent, self.event_id)
 
     def owner_attends(self, data: Data, ctx: Context) -> bool:
-        return any(_same(name, ctx.owner.name) for name in self.show(data, ctx).attendees)
+        return any(same_text(name, ctx.owner.name) for name in self.show(data, ctx).attendees)
+
+    def is_invitation(self, data: Data, ctx: Context) -> bool:
+        return self.show(data, ctx).invitation is not None
 
     def list_attendees(self, data: Data, ctx: Context) -> Names:
         """List who attends."""
@@ -256,8 +279,8 @@ class Details(Screen, frozen=True):
 
     def edit(self, data: Data, ctx: Context) -> Editor:
         """Open this event in the editor."""
-        fields = asdict(self.show(data, ctx))
-        return Editor(fields.pop("id"), **fields)
+        event = self.show(data, ctx)
+        return Editor(event.id, *(getattr(event, name) for name in Editor.__struct_fields__[1:]))
 
     def cancel_event(self, data: Data) -> tuple[Data, CalendarEvent]:
         """Cancel this event as one of its attendees."""
@@ -280,7 +303,7 @@ class Agenda(Screen, frozen=True):
             data,
             lambda event: (
                 _mentions(event, self.query)
-                and (not self.tag or _same(event.tag, self.tag))
+                and (not self.tag or same_text(event.tag, self.tag))
                 and (not self.attendee or any(matches(self.attendee, n) for n in event.attendees))
             ),
         )
@@ -334,7 +357,7 @@ class Agenda(Screen, frozen=True):
 app.set_screens(
     {
         Agenda: [
-            Input("turn_page", ("page",), "Show a page of the list."),
+            TURN_PAGE,
             Tap(Agenda.show_today),
             Tap(Agenda.pick_day),
             Tap(Agenda.search),
@@ -350,21 +373,18 @@ app.set_screens(
         Details: [
             Tap(get_event, name="refresh"),
             Tap(Details.list_attendees),
+            Tap(answer_invitation, when=Details.is_invitation),
             Tap(Details.edit, to=Editor),
             Tap(delete_event, to=BACK),
             Tap(Details.cancel_event, to=BACK, when=Details.owner_attends),
         ],
         Editor: [
-            Input("set_title", ("title",), "Set the title."),
+            *inputs("title", "tag", "description", "location", "attendees"),
             Tap(Editor.set_times),
-            Input("set_tag", ("tag",), "Set the tag."),
-            Input("set_description", ("description",), "Set the description."),
-            Input("set_location", ("location",), "Set the place."),
-            Input("set_attendees", ("attendees",), "Set the whole list of attendees."),
             Tap(Editor.add_attendee),
             Tap(Editor.remove_attendee),
             Tap(Editor.save, to=BACK),
-            Tap(Editor.discard, to=BACK),
+            DISCARD,
         ],
     }
 )
@@ -380,14 +400,11 @@ def _open(data: Data, ctx: Context, event_id: str) -> Route:
 
 
 def _fill_and_save(
-    form: Editor, start: datetime | None, end: datetime | None, **fields: object
+    form: Editor, start: datetime | None = None, end: datetime | None = None, **fields: object
 ) -> Route:
     if start or end:
         yield use("set_times", start=start or form.start, end=end)
-    for name, value in fields.items():
-        if value not in (None, getattr(form, name)):
-            yield use(f"set_{name}", **{name: value})
-    yield use("save")
+    yield from (*fill_in(form, **fields), use("save"))
 
 
 @app.by_hand(add_event)
@@ -407,3 +424,33 @@ def _edit(data: Data, ctx: Context, event_id: str, **fields: Any) -> Route:
 def _delete(data: Data, ctx: Context, event_id: str) -> Route:
     yield from _open(data, ctx, event_id)
     yield use("delete_event")
+
+
+@app.by_hand(answer_invitation)
+def _answer(data: Data, ctx: Context, event_id: str, answer: str) -> Route:
+    yield from (*_open(data, ctx, event_id), use("answer_invitation", answer=answer))
+
+
+# Background
+
+_OUTINGS = ("Haircut", "Eye test", "Boiler service", "Pottery taster", "Blood donation", "Car wash")
+
+
+@app.background
+def _past_outings(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
+    """All are over, so that none can clash with what a scenario plans."""
+    for title in dice.deal(_OUTINGS, count):
+        then = in_the_past(ctx, dice)
+        data, _ = add_event(data, then, title, then.now.replace(minute=0))
+    return data
+
+
+announcements(
+    app,
+    "Calendar",
+    [
+        ("Holidays updated", "Next year's public holidays have been downloaded."),
+        ("Tip: colours", "You can give each tag a colour of its own."),
+        ("Sync complete", "Your calendar is the same on all your devices."),
+    ],
+)

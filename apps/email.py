@@ -7,18 +7,46 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
-from forecue.apps import files
-from forecue.apps.files import Attachment, File
-from forecue.apps.listing import Page, Position, at_position, between, matches, newest_first, paged
-from forecue.kernel.app import App, Notice, Route, use
-from forecue.kernel.data import Context, Data, Record
-from forecue.kernel.errors import Refused, clip
-from forecue.kernel.events import Call
-from forecue.kernel.operation import Text
-from forecue.kernel.screens import BACK, Input, Screen, Tap
+from forecue.apps.toolkit import (
+    BACK,
+    DISCARD,
+    TURN_PAGE,
+    App,
+    Attachment,
+    Call,
+    Context,
+    Data,
+    Dice,
+    File,
+    Form,
+    Input,
+    Names,
+    Notice,
+    Page,
+    Position,
+    Record,
+    Refused,
+    Route,
+    Screen,
+    Tap,
+    Text,
+    add_file,
+    at_position,
+    attachment_of,
+    between,
+    clip,
+    fill_in,
+    in_the_past,
+    inputs,
+    list_files,
+    matches,
+    newest_first,
+    paged,
+    stored,
+    use,
+)
 
 Folder = Literal["inbox", "sent", "drafts", "trash"]
-Names = tuple[str, ...]
 Recipients = Annotated[Names, Meta(min_length=1)]
 
 _ADDRESS = re.compile(r"[^\s@<>,;]{1,64}@[\w-]+(\.[\w-]+)+")
@@ -37,9 +65,9 @@ class Email(Record, frozen=True):
     parent: str | None = None
 
 
-app = App("email", records=[Email, File])
-app.read(files.list_files)
-app.setup(files.add_file)
+app = App("email", records=[Email, File], about="Four folders, newest first.")
+app.read(list_files)
+app.setup(add_file)
 
 
 def _addresses(addresses: Names) -> Names:
@@ -60,9 +88,8 @@ def _select(
     in_period = between(since, until)
     found = (
         email
-        for email in data.all(Email)
-        if folder in (None, email.folder)
-        and in_period(email.time)
+        for email in (data.having(Email, "folder", folder) if folder else data.all(Email))
+        if in_period(email.time)
         and matches(query, email.sender, *email.to, *email.cc, email.subject, email.body)
     )
     return newest_first(found, lambda email: email.time)
@@ -70,7 +97,7 @@ def _select(
 
 def _summary(email: Email) -> object:
     names = [attachment.name for attachment in email.attachments]
-    return asdict(email) | {"body": clip(email.body, 200), "attachments": names}
+    return asdict(email) | {"body": clip(email.body, 120), "attachments": names, "parent": None}
 
 
 def _prefixed(prefix: str, subject: str) -> str:
@@ -132,7 +159,7 @@ def _write_out(
     """File what the owner wrote. A form that came from a draft replaces that draft."""
     if folder == "sent" and not form.to:
         raise Refused("An email needs at least one recipient.")
-    attached = dict.fromkeys(files.attachment_of(data, name) for name in form.attachments)
+    attached = dict.fromkeys(attachment_of(data, name) for name in form.attachments)
     email = Email(
         form.draft_id or data.new_id(Email, ctx),
         folder,
@@ -145,7 +172,7 @@ def _write_out(
         (*passed_on, *attached),
         parent=form.parent,
     )
-    return data.put(email), email
+    return stored(data, email)
 
 
 @app.write
@@ -185,8 +212,7 @@ def forward(
 @app.write
 def move_email(data: Data, email_id: str, folder: Folder) -> tuple[Data, Email]:
     """Move an email to a folder."""
-    moved = replace(data.get(Email, email_id), folder=folder)
-    return data.put(moved), moved
+    return stored(data, data.get(Email, email_id), folder=folder)
 
 
 @app.write
@@ -203,7 +229,7 @@ def save_attachments(data: Data, ctx: Context, email_id: str) -> tuple[Data, lis
         raise Refused("That email has no attachments.")
     names = []
     for attachment in attachments:
-        data, file = files.add_file(data, ctx, attachment.name, attachment.content)
+        data, file = add_file(data, ctx, attachment.name, attachment.content)
         names.append(file.name)
     return data, names
 
@@ -216,6 +242,11 @@ def _deliver(data: Data, email: Email) -> tuple[Data, Notice]:
     details["attachments"] = tuple(attachment.name for attachment in email.attachments)
     notice = Notice(email, email.sender, email.subject, email.body, details, Reader(email.id))
     return data.put(email), notice
+
+
+def _amended(data: Data, notice: Notice, **changes: object) -> tuple[Data, Notice]:
+    assert isinstance(notice.about, Email)
+    return _deliver(data, replace(notice.about, **changes))
 
 
 @app.world
@@ -243,7 +274,7 @@ def receive_in(
 ) -> tuple[Data, Notice]:
     """Mail arrives, and a filter puts it in a folder."""
     data, notice = receive(data, ctx, sender, subject, body)
-    return _deliver(*move_email(data, notice.about.id, folder))
+    return _amended(data, notice, folder=folder)
 
 
 def _sent_to(data: Data, ctx: Context, email_id: str, address: str) -> Email:
@@ -268,7 +299,7 @@ def answer(
     sent = _sent_to(data, ctx, email_id, sender)
     subject = _prefixed("Re:", sent.subject)
     data, notice = receive(data, ctx, sender, subject, body, attachments=attachments)
-    return _deliver(data, replace(data.get(Email, notice.about.id), parent=sent.id))
+    return _amended(data, notice, parent=sent.id)
 
 
 @app.world
@@ -278,13 +309,13 @@ def bounce(data: Data, ctx: Context, email_id: str, address: str) -> tuple[Data,
     postmaster = "postmaster@" + address.partition("@")[2]
     body = f"No mailbox exists at {address}. Your email was not delivered there."
     data, notice = receive(data, ctx, postmaster, f"Undelivered: {sent.subject}", body)
-    return _deliver(data, replace(data.get(Email, notice.about.id), parent=sent.id))
+    return _amended(data, notice, parent=sent.id)
 
 
 # Screens
 
 
-class Compose(Screen, frozen=True):
+class Compose(Form, frozen=True):
     to: Names = ()
     cc: Names = ()
     subject: str = ""
@@ -299,7 +330,7 @@ class Compose(Screen, frozen=True):
 
     def attach(self, data: Data, file: str) -> "Compose":
         """Attach a file by name."""
-        name = files.attachment_of(data, file).name
+        name = attachment_of(data, file).name
         return replace(self, attachments=tuple(dict.fromkeys((*self.attachments, name))))
 
     def send(self, data: Data, ctx: Context) -> tuple[Data, Email]:
@@ -309,9 +340,6 @@ class Compose(Screen, frozen=True):
     def save_draft(self, data: Data, ctx: Context) -> tuple[Data, Email]:
         """Keep this email in drafts."""
         return _write_out(data, ctx, "drafts", self)
-
-    def discard(self) -> None:
-        """Leave without saving."""
 
 
 class Reader(Screen, frozen=True):
@@ -384,7 +412,7 @@ class Mailbox(Screen, frozen=True):
 app.set_screens(
     {
         Mailbox: [
-            Input("turn_page", ("page",), "Show a page of the list."),
+            TURN_PAGE,
             Tap(Mailbox.change_folder),
             Tap(Mailbox.search),
             Tap(Mailbox.open_email, to=Reader),
@@ -404,13 +432,12 @@ app.set_screens(
         Compose: [
             Input("set_recipients", ("to",), "Set the recipients."),
             Tap(Compose.add_recipient),
-            Input("set_cc", ("cc",), "Set who gets a copy."),
-            Input("set_subject", ("subject",), "Set the subject."),
-            Input("set_body", ("body",), "Set the text."),
+            *inputs("cc", "subject", "body"),
+            Tap(list_files),
             Tap(Compose.attach),
             Tap(Compose.send, to=BACK),
             Tap(Compose.save_draft, to=BACK),
-            Tap(Compose.discard, to=BACK),
+            DISCARD,
         ],
     }
 )
@@ -426,9 +453,7 @@ def _open(data: Data, email_id: str) -> Route:
 
 
 def _fill_and_send(body: str, cc: Names, attachments: Names) -> Route:
-    if cc:
-        yield use("set_cc", cc=cc)
-    yield use("set_body", body=body)
+    yield from fill_in(Compose(), cc=cc, body=body)
     yield from (use("attach", file=name) for name in attachments)
     yield use("send")
 
@@ -473,3 +498,29 @@ def _delete(data: Data, email_id: str) -> Route:
 def _save(data: Data, email_id: str) -> Route:
     yield from _open(data, email_id)
     yield use("save_attachments")
+
+
+# Background
+
+_CIRCULARS = (
+    ("news@thimbleandyarn.example", "Patterns of the month", "Three cardigans and a sock."),
+    ("hello@fernhollow.example", "What to sow now", "Our gardeners share their favourites."),
+    ("digest@skywatchers.example", "The night sky", "Jupiter is bright after dusk."),
+    ("team@crumbtrail.example", "Five easy loaves", "No kneading needed."),
+    ("post@oldmapsociety.example", "From the archive", "A harbour chart of 1790."),
+    ("weekly@puzzlebox.example", "Last week's answers", "Nine across was 'otter'."),
+    ("info@greenmile.example", "Thank you for reading", "Our year in pictures."),
+)
+
+
+@app.background
+def _old_circulars(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
+    for circular in dice.deal(_CIRCULARS, count):
+        data, _ = receive(data, in_the_past(ctx, dice), *circular, read=True)
+    return data
+
+
+@app.noise
+def _circular(data: Data, ctx: Context, dice: Dice) -> Call:
+    sender, subject, body = dice.pick(_CIRCULARS)
+    return use("receive", sender=sender, subject=subject, body=body)

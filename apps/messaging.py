@@ -1,26 +1,50 @@
 """Messaging: one-to-one chats and groups. The owner is in every chat, and is called "me"."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Collection, Iterable
 from datetime import date, datetime
 from difflib import SequenceMatcher
 from typing import Annotated
 
 import re2
 from msgspec import Meta
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
-from forecue.apps import files
-from forecue.apps.files import Attachment, File
-from forecue.apps.listing import Page, Position, between, matches, newest_first, paged
-from forecue.kernel.app import App, Notice, Route, use
-from forecue.kernel.data import Context, Data, Record
-from forecue.kernel.errors import Refused, clip, unknown
-from forecue.kernel.events import Call
-from forecue.kernel.operation import Text
-from forecue.kernel.screens import Input, Screen, Tap
+from forecue.apps.toolkit import (
+    NAMES,
+    TURN_PAGE,
+    App,
+    Attachment,
+    Call,
+    Context,
+    Data,
+    Dice,
+    File,
+    Names,
+    Notice,
+    Page,
+    Position,
+    Record,
+    Refused,
+    Route,
+    Screen,
+    Tap,
+    Text,
+    add_file,
+    attachment_of,
+    between,
+    clip,
+    in_the_past,
+    list_files,
+    matches,
+    newest_first,
+    paged,
+    stored,
+    unknown,
+    use,
+)
 
 ME = "me"
-Ids = tuple[str, ...]
+Ids = Names
 Short = Annotated[str, Meta(min_length=1, max_length=200)]
 
 
@@ -37,6 +61,10 @@ class Chat(Record, frozen=True):
     """Blank unless someone chose one."""
     created: datetime
 
+    @property
+    def circle(self) -> frozenset[str]:
+        return frozenset(self.members)
+
 
 class Message(Record, frozen=True):
     chat_id: str
@@ -48,8 +76,8 @@ class Message(Record, frozen=True):
     file: Attachment | None
 
 
-app = App("messaging", records=[Person, Chat, Message, File])
-app.setup(files.add_file)
+app = App("messaging", records=[Person, Chat, Message, File], about="One-to-one chats and groups.")
+app.setup(add_file)
 
 
 def _name(data: Data, person_id: str) -> str:
@@ -76,15 +104,18 @@ def _message_shown(data: Data, message: Message) -> dict[str, object]:
     }
 
 
-def _messages(data: Data, keep: Callable[[Message], bool], page: int) -> Page:
-    found = newest_first(filter(keep, data.all(Message)), lambda message: message.time)
+def _messages(data: Data, messages: Iterable[Message], page: int) -> Page:
+    found = newest_first(messages, lambda message: message.time)
     return paged(found, page, lambda message: _message_shown(data, message))
 
 
-def _chats(data: Data, chats: Iterable[Chat], page: int) -> Page:
+def _chats(data: Data, chats: Collection[Chat], page: int) -> Page:
     """List chats by their last activity."""
-    in_order = sorted(data.all(Message), key=lambda message: message.time)
-    last = {message.chat_id: message for message in in_order}
+    last = {
+        chat.id: max(reversed(messages), key=lambda message: message.time)
+        for chat in chats
+        if (messages := data.having(Message, "chat_id", chat.id))
+    }
 
     def active(chat: Chat) -> datetime:
         return last[chat.id].time if chat.id in last else chat.created
@@ -109,8 +140,7 @@ def _group(data: Data, chat_id: str) -> Chat:
 @app.setup
 def add_person(data: Data, ctx: Context, name: Text, phone: str = "") -> tuple[Data, Person]:
     """Someone whom the owner can message."""
-    person = Person(data.new_id(Person, ctx), name, phone)
-    return data.put(person), person
+    return stored(data, Person(data.new_id(Person, ctx), name, phone))
 
 
 # Reads
@@ -149,8 +179,8 @@ def find_people(data: Data, name: Short) -> list[Person]:
 @app.read
 def find_chats(data: Data, person_ids: Ids) -> Page:
     """Chats with exactly these people."""
-    members = set(_people(data, person_ids))
-    return _chats(data, (chat for chat in data.all(Chat) if set(chat.members) == members), 1)
+    members = frozenset(_people(data, person_ids))
+    return _chats(data, data.having(Chat, "circle", members), 1)
 
 
 @app.read
@@ -163,7 +193,7 @@ def list_chats(data: Data, page: Position = 1) -> Page:
 def list_chats_with(data: Data, person_id: str, page: Position = 1) -> Page:
     """Chats that include a person."""
     person = data.get(Person, person_id)
-    return _chats(data, (chat for chat in data.all(Chat) if person.id in chat.members), page)
+    return _chats(data, [chat for chat in data.all(Chat) if person.id in chat.members], page)
 
 
 @app.read
@@ -176,8 +206,8 @@ def read_chat(
 ) -> dict[str, object]:
     """A chat's messages, newest first."""
     chat, in_period = data.get(Chat, chat_id), between(since, until)
-    messages = _messages(data, lambda each: each.chat_id == chat.id and in_period(each.time), page)
-    return _chat_shown(data, chat) | {"messages": messages}
+    found = (each for each in data.having(Message, "chat_id", chat.id) if in_period(each.time))
+    return _chat_shown(data, chat) | {"messages": _messages(data, found, page)}
 
 
 def _labels(data: Data, chat: Chat) -> tuple[str, ...]:
@@ -192,7 +222,8 @@ def _searchable(data: Data, message: Message) -> tuple[str, ...]:
 @app.read
 def search_messages(data: Data, query: Text, page: Position = 1) -> Page:
     """Search texts, titles and member names."""
-    return _messages(data, lambda message: matches(query, *_searchable(data, message)), page)
+    found = (each for each in data.all(Message) if matches(query, *_searchable(data, each)))
+    return _messages(data, found, page)
 
 
 @app.read
@@ -205,7 +236,7 @@ def search_regex(data: Data, pattern: Short, page: Position = 1) -> Page:
         search = re2.compile(pattern, options).search
     except re2.error:
         raise Refused("That is not an RE2 pattern: no lookaround or backreferences.") from None
-    return _messages(data, lambda message: bool(search(message.text)), page)
+    return _messages(data, (each for each in data.all(Message) if search(each.text)), page)
 
 
 @app.lookup
@@ -229,11 +260,10 @@ def _find_message(record: Message) -> Call:
 
 def _direct_chat(data: Data, ctx: Context, person_id: str) -> tuple[Data, Chat]:
     members = (data.get(Person, person_id).id,)
-    for chat in data.all(Chat):
-        if not chat.group and chat.members == members:
+    for chat in data.having(Chat, "circle", frozenset(members)):
+        if not chat.group:
             return data, chat
-    chat = Chat(data.new_id(Chat, ctx), members, False, "", ctx.now)
-    return data.put(chat), chat
+    return stored(data, Chat(data.new_id(Chat, ctx), members, False, "", ctx.now))
 
 
 def _post(
@@ -244,8 +274,9 @@ def _post(
     if sender != ME and sender not in chat.members:
         raise Refused(f"{_name(data, sender)} is not in that chat.")
     to = tuple(member for member in chat.members if member != sender)
-    message = Message(data.new_id(Message, ctx), chat.id, ctx.now, sender, to, text, file)
-    return data.put(message), message
+    return stored(
+        data, Message(data.new_id(Message, ctx), chat.id, ctx.now, sender, to, text, file)
+    )
 
 
 @app.write
@@ -253,7 +284,7 @@ def message_chat(
     data: Data, ctx: Context, chat_id: str, text: str, file: str = ""
 ) -> tuple[Data, Message]:
     """Send a message to a chat or group."""
-    attachment = files.attachment_of(data, file) if file else None
+    attachment = attachment_of(data, file) if file else None
     return _post(data, ctx, data.get(Chat, chat_id), ME, text, attachment)
 
 
@@ -271,8 +302,7 @@ def create_group(data: Data, ctx: Context, person_ids: Ids, title: str = "") -> 
     """Start a group."""
     if len(members := _people(data, person_ids)) < 2:
         raise Refused("A group needs at least two other people.")
-    chat = Chat(data.new_id(Chat, ctx), members, True, title.strip(), ctx.now)
-    return data.put(chat), chat
+    return stored(data, Chat(data.new_id(Chat, ctx), members, True, title.strip(), ctx.now))
 
 
 @app.write
@@ -281,8 +311,7 @@ def add_member(data: Data, chat_id: str, person_id: str) -> tuple[Data, Chat]:
     chat, person = _group(data, chat_id), data.get(Person, person_id)
     if person.id in chat.members:
         raise Refused(f"{person.name} is already in that group.")
-    chat = replace(chat, members=(*chat.members, person.id))
-    return data.put(chat), chat
+    return stored(data, chat, members=(*chat.members, person.id))
 
 
 @app.write
@@ -291,15 +320,13 @@ def remove_member(data: Data, chat_id: str, person_id: str) -> tuple[Data, Chat]
     chat, person = _group(data, chat_id), data.get(Person, person_id)
     if person.id not in chat.members:
         raise Refused(f"{person.name} is not in that group.")
-    chat = replace(chat, members=tuple(each for each in chat.members if each != person.id))
-    return data.put(chat), chat
+    return stored(data, chat, members=tuple(each for each in chat.members if each != person.id))
 
 
 @app.write
 def rename_chat(data: Data, chat_id: str, title: str) -> tuple[Data, Chat]:
     """Set a chat's title."""
-    chat = replace(data.get(Chat, chat_id), title=title.strip())
-    return data.put(chat), chat
+    return stored(data, data.get(Chat, chat_id), title=title.strip())
 
 
 @app.write
@@ -307,7 +334,7 @@ def save_attachment(data: Data, ctx: Context, message_id: str) -> tuple[Data, Fi
     """Save a message's file."""
     if (attachment := data.get(Message, message_id).file) is None:
         raise Refused("That message has no file.")
-    return files.add_file(data, ctx, attachment.name, attachment.content)
+    return add_file(data, ctx, attachment.name, attachment.content)
 
 
 # World events
@@ -329,6 +356,14 @@ def receive(
     details = {"chat_id": chat.id, "message_id": message.id, "person_id": sender, "file": file}
     subject = _title(data, chat) if chat.group else ""
     return data, Notice(message, name, subject, text, details, Thread(chat.id))
+
+
+@app.world
+def receive_from_number(data: Data, ctx: Context, phone: Text, text: Text) -> tuple[Data, Notice]:
+    """A message arrives from a number, which need not be anyone's that the owner knows."""
+    known = data.having(Person, "phone", phone)
+    data, person = (data, known[0]) if known else add_person(data, ctx, phone, phone)
+    return receive(data, ctx, person.id, text)
 
 
 def _announce(data: Data, chat: Chat, by: str, what: str) -> Notice:
@@ -424,7 +459,7 @@ class Chats(Screen, frozen=True):
                 for chat in chats
                 if in_period(chat.created) and matches(self.query, *_labels(data, chat))
             }
-            chats = (chat for chat in chats if chat.id in hits)
+            chats = [chat for chat in chats if chat.id in hits]
         return asdict(self) | {"chats": _chats(data, chats, self.page)}
 
     def search(self, query: str, since: date | None = None, until: date | None = None) -> "Chats":
@@ -451,7 +486,7 @@ class Chats(Screen, frozen=True):
 app.set_screens(
     {
         Chats: [
-            Input("turn_page", ("page",), "Show a page of the list."),
+            TURN_PAGE,
             Tap(Chats.search),
             Tap(find_people),
             Tap(Chats.open_chat, to=Thread),
@@ -462,6 +497,7 @@ app.set_screens(
             Tap(Thread.read),
             Tap(message_chat, name="send"),
             Tap(Thread.save_attachment),
+            Tap(list_files),
             Tap(rename_chat),
             Tap(find_people, when=Thread.is_group),
             Tap(add_member, when=Thread.is_group),
@@ -513,3 +549,35 @@ def _rename(chat_id: str, title: str) -> Route:
 def _save(data: Data, message_id: str) -> Route:
     yield use("open_chat", chat_id=data.get(Message, message_id).chat_id)
     yield use("save_attachment", message_id=message_id)
+
+
+# Background
+
+_SMALL_TALK = (
+    "Good to see you the other day!", "That article was great, thanks.", "Home safe.",
+    "Ha, that photo!", "Found my umbrella after all.", "Finished the book. Loved it.",
+)  # fmt: skip
+_BULK_TEXTS = (
+    ("555-0290", "Your mobile plan has renewed. No action is needed."),
+    ("555-0291", "Pollen is low in your area today."),
+    ("555-0292", "Thanks for visiting. We hope you enjoyed the exhibition."),
+    ("555-0293", "Network works in your area are now complete."),
+)
+
+
+@app.background
+def _old_chats(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
+    """There are two messages for each person."""
+    texts = iter(dice.deal(_SMALL_TALK, count + 1))
+    for name in dice.deal(NAMES, (count + 1) // 2):
+        then = in_the_past(ctx, dice)
+        data, person = add_person(data, then, name)
+        for text in (next(texts), next(texts)):
+            data, _ = receive(data, then, person.id, text)
+    return data
+
+
+@app.noise
+def _bulk_text(data: Data, ctx: Context, dice: Dice) -> Call:
+    phone, text = dice.pick(_BULK_TEXTS)
+    return use("receive_from_number", phone=phone, text=text)

@@ -6,6 +6,7 @@ Each process gets an API key of its own, by which the server tells whose request
 import itertools
 import os
 import random
+import signal
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,8 @@ from pathlib import Path
 from local_cluster import local_cluster
 from measuring import digests, forecue, query, row, with_models
 from model_server import model_server, requests_with
+
+CONCURRENCY = 32  # the default, and so the most requests that a kill can catch under way
 
 _keys = (f"segment-{number}" for number in itertools.count())
 
@@ -67,7 +70,9 @@ class Trial:
                 process.kill()
             _, errors = process.communicate()  # its workers hold the pipe too, so they have ended
             sent = requests_with(self.url, key)
-            assert sent == owed if last else sent <= owed, (sent, owed, errors)
+            gained = count(db, "calls") - (self.calls - owed)
+            assert gained <= sent <= gained + (0 if last else CONCURRENCY), (sent, gained, errors)
+            assert process.returncode in (0, -signal.SIGKILL), errors
             assert not db.exists() or query(db, "PRAGMA integrity_check") == [("ok",)]
         assert process.returncode == 0, errors
         self._check(db)

@@ -1,24 +1,39 @@
-"""What an app declares: records, operations, screens, and how to do each write by hand."""
+"""What an app declares: records, operations, screens, and how to do each write by hand.
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Literal, TypeVar, get_type_hints
+A faulty declaration raises `TypeError` as its module is imported, or from `verify` if something is
+still missing by the end of it.
+"""
 
-from msgspec import Struct, to_builtins
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Literal, TypeVar, get_args, get_type_hints
 
+from msgspec import NODEFAULT, Struct, to_builtins
+from msgspec.structs import fields
+
+from forecue.kernel.chance import Dice
 from forecue.kernel.data import Context, Data, Record
 from forecue.kernel.events import Call
 from forecue.kernel.operation import Function, Operation
-from forecue.kernel.screens import Control, Input, Screen, Tap, bind
+from forecue.kernel.screens import BACK, Control, Input, Screen, Tap, bind
 
 F = TypeVar("F", bound=Function)
 Route = Iterator[Call]
 Effect = Literal["read", "write", "world", "setup"]
 
+Installer = Callable[[Data, Context], Data]
+Filler = Callable[[Data, Context, Dice, int], Data]
+NoiseMaker = Callable[[Data, Context, Dice], Call]
+Timer = Callable[[Data, Context], Iterable[Call]]
+
+_NAME = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
+_LONGEST_TOOL = 64
+
 
 class Notice(Struct, frozen=True):
     """What a world event tells the phone. The kernel decides how much of it each role sees."""
 
-    about: Record
+    about: Record | None
     sender: str
     subject: str
     body: str = ""
@@ -28,20 +43,24 @@ class Notice(Struct, frozen=True):
 
 
 def use(action: str, /, **args: object) -> Call:
-    """Name one of the app's own actions or operations, in a route or a lookup."""
+    """Name one of the app's own actions or operations, as routes, lookups, timers and noise do."""
     return Call(action, to_builtins(args))
 
 
 class App:
     """Collects the declarations in an app's module. The decorators leave functions as they are."""
 
-    def __init__(self, name: str, *, records: Sequence[type[Record]]) -> None:
-        self.name = name
-        self.records = tuple(records)
-        self.operations: dict[Effect, dict[str, Operation]] = {
-            "read": {}, "write": {}, "world": {}, "setup": {}
-        }  # fmt: skip
+    def __init__(self, name: str, *, records: Sequence[type[Record]], about: str = "") -> None:
+        self.name, self.records, self.about = name, tuple(records), about
+        self._require(_NAME.fullmatch(name) and name != "phone", "name it like my_app")
+        for kind in self.records:
+            self._require(issubclass(kind, Record), f"{kind.__name__} must subclass Record")
+        self.operations: dict[Effect, dict[str, Operation]] = {e: {} for e in get_args(Effect)}
         self.screens: dict[type[Screen], tuple[Control, ...]] = {}
+        self.installers: list[Installer] = []
+        self.fillers: list[Filler] = []
+        self.noises: list[NoiseMaker] = []
+        self.timers: list[Timer] = []
         self._routes: dict[str, Operation] = {}
         self._lookups: dict[type[Record], Operation] = {}
 
@@ -55,51 +74,115 @@ class App:
 
     def world(self, function: F) -> F:
         """Declare something that happens to the phone. Its result is a `Notice`."""
+        returns = get_type_hints(function).get("return")
+        problem = f"{function.__name__}: a world event must return tuple[Data, Notice]"
+        self._require(get_args(returns) == (Data, Notice), problem)
         return self._declare("world", function)
 
     def setup(self, function: F) -> F:
         """Declare a way to preload data that no other operation makes."""
         return self._declare("setup", function)
 
-    def _declare(self, effect: Effect, function: F) -> F:
-        operation = Operation.of(function, f"{self.name}__{function.__name__}")
-        if operation.writes == (effect == "read"):
-            must = "must not" if operation.writes else "must"
-            raise TypeError(f"{operation.name}: a {effect} {must} return tuple[Data, result]")
-        self.operations[effect][operation.name] = operation
+    def install(self, function: Installer) -> Installer:
+        """Declare records that every phone with this app starts with."""
+        self.installers.append(function)
+        return function
+
+    def background(self, function: Filler) -> Filler:
+        """Declare how to add about so many plausible records that matter to no scenario."""
+        self.fillers.append(function)
+        return function
+
+    def noise(self, function: NoiseMaker) -> NoiseMaker:
+        """Declare a maker of world events that call for nothing and alter no record."""
+        self.noises.append(function)
+        return function
+
+    def timer(self, function: Timer) -> Timer:
+        """Declare world events that fall due by the app's own data. It is asked every turn."""
+        self.timers.append(function)
         return function
 
     def set_screens(self, table: Mapping[type[Screen], Sequence[Tap | Input]]) -> None:
         """Declare the screens. The app opens on the first."""
         for screen, actions in table.items():
-            self.screens[screen] = tuple(bind(self.name, screen, action) for action in actions)
+            where = screen.__name__
+            controls = tuple(bind(self.name, screen, action) for action in actions)
+            for control in controls:
+                self._require_tool(control.operation)
+                once = sum(other.action == control.action for other in controls) == 1
+                self._require(once, f"{where} has two actions named {control.action}")
+                known = control.to in (None, BACK, *table)
+                self._require(known, f"{where}.{control.action} leads to a screen not in the table")
+            if not self.screens:
+                stays = not any(control.to == BACK or control.closes for control in controls)
+                self._require(stays, f"{where} is the first screen, so it cannot go back or close")
+                optional = not any(field.required for field in fields(screen))
+                self._require(optional, f"{where} is the first screen, so its fields need defaults")
+            self.screens[screen] = controls
 
     def by_hand(self, write: Function) -> Callable[[F], F]:
         """Declare the taps, from the first screen, that equal a write with the same arguments."""
+        name = f"{self.name}__{write.__name__}"
+        self._require(name in self.operations["write"], f"{write.__name__} is not a write")
 
         def declare(route: F) -> F:
-            self._routes[f"{self.name}__{write.__name__}"] = Operation.of(route, route.__name__)
+            self._routes[name] = Operation.of(route, route.__name__)
             return route
 
         return declare
 
     def lookup(self, function: F) -> F:
         """Declare the read that finds a given `record` without knowing its id."""
-        kind = get_type_hints(function)["record"]
+        kind = get_type_hints(function).get("record", Record)
+        self._require(kind in self.records, f"{function.__name__} must take `record: AKindOfOurs`")
         self._lookups[kind] = Operation.of(function, function.__name__)
         return function
 
+    def verify(self) -> None:
+        self._require(self.screens, "it has no screens; call set_screens")
+        for name in self.operations["write"]:
+            self._require(name in self._routes, f"{name} has no route; declare one with by_hand")
+
+    def _declare(self, effect: Effect, function: F) -> F:
+        operation = Operation.of(function, f"{self.name}__{function.__name__}")
+        must = "must not" if effect == "read" else "must"
+        problem = f"{operation.name}: a {effect} {must} return tuple[Data, result]"
+        self._require(operation.writes != (effect == "read"), problem)
+        taken = any(operation.name in each for each in self.operations.values())
+        self._require(not taken, f"{function.__name__} is declared twice")
+        self._require_tool(operation)
+        self.operations[effect][operation.name] = operation
+        return function
+
+    def _require_tool(self, operation: Operation) -> None:
+        name = operation.name
+        fits = _NAME.fullmatch(name.partition("__")[2]) and len(name) <= _LONGEST_TOOL
+        self._require(fits, f"{name} is not a name that models accept for a tool")
+        self._require(operation.description, f"{name} needs a docstring: models read it")
+        try:
+            operation.tool  # noqa: B018 - building the schema checks the arguments' types
+        except TypeError as error:
+            self._require(False, f"{name}: {error}")
+
+    def _require(self, holds: object, problem: str) -> None:
+        if not holds:
+            raise TypeError(f"app {self.name!r}: {problem}")
+
     def route_of(self, write: Call, data: Data, ctx: Context) -> list[Call]:
         operation = self.operations["write"][write.tool]
-        defaults = {field.name: field.default for field in operation.fields}
+        defaults = {f.name: f.default for f in operation.fields if f.default is not NODEFAULT}
         args = defaults | operation.read_args(write.args, ctx.zone)
         _, taps = self._routes[write.tool].run(data, ctx, args)
-        return [self._qualified(tap) for tap in taps]
+        return [self.qualified(tap) for tap in taps]
 
     def lookup_of(self, record: Record, data: Data, ctx: Context) -> Call | None:
         if (lookup := self._lookups.get(type(record))) is None:
             return None
-        return self._qualified(lookup.run(data, ctx, {"record": record})[1])
+        return self.qualified(lookup.run(data, ctx, {"record": record})[1])
 
-    def _qualified(self, call: Call) -> Call:
+    def due(self, data: Data, ctx: Context) -> list[Call]:
+        return [self.qualified(call) for timer in self.timers for call in timer(data, ctx)]
+
+    def qualified(self, call: Call) -> Call:
         return Call(f"{self.name}__{call.tool}", call.args)

@@ -27,7 +27,7 @@ _decode = msgspec.json.Decoder(Move).decode
 
 
 class _Mailbox(Generic[T]):
-    """A queue with one reader. A memory stream would cost two trips round the event loop, not one."""
+    """A queue with one reader. A memory stream would take two trips round the loop, not one."""
 
     def __init__(self) -> None:
         self._items: deque[T] = deque()

@@ -19,3 +19,27 @@ def draw(key: str, *purpose: str | int) -> float:
 
 def pick(choices: Sequence[T], key: str, *purpose: str | int) -> T:
     return choices[int(draw(key, *purpose) * len(choices))]
+
+
+class Dice:
+    """Successive draws under one key, for a function that needs several."""
+
+    def __init__(self, key: str) -> None:
+        self._key, self._count = key, 0
+
+    def key(self) -> str:
+        """Return a fresh key."""
+        self._count += 1
+        return derive(self._key, self._count)
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return pick(choices, self.key())
+
+    def between(self, low: int, high: int) -> int:
+        """Both ends are included."""
+        return self.pick(range(low, high + 1))
+
+    def deal(self, choices: Sequence[T], count: int) -> list[T]:
+        """Pick `count` times, repeating nothing until all choices have been used."""
+        shuffled = sorted(choices, key=lambda _: self.key())
+        return [shuffled[number % len(shuffled)] for number in range(count if choices else 0)]

@@ -1,10 +1,10 @@
 """The phone's data: immutable records, in one table for each kind."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import datetime, tzinfo
 from functools import cache
-from typing import TypeVar, cast
+from typing import ClassVar, TypeVar, cast
 
 from msgspec import Struct
 
@@ -17,6 +17,8 @@ class Record(Struct, frozen=True):
     """Something that an app stores."""
 
     id: str
+    stamps: ClassVar[tuple[str, ...]] = ()
+    """Fields that the app keeps by itself, such as when a note was edited. Grading skips them."""
 
 
 R = TypeVar("R", bound=Record)
@@ -67,9 +69,13 @@ class Data(Struct, frozen=True):
         for table in self.tables.values():
             yield from table.values()
 
-    def all(self, kind: type[R]) -> Iterable[R]:
+    def all(self, kind: type[R]) -> Collection[R]:
         """Return the records of one kind, in the order in which they were added."""
-        return cast("Iterable[R]", self.tables.get(kind, _EMPTY).values())
+        return cast("Collection[R]", self.tables.get(kind, _EMPTY).values())
+
+    def having(self, kind: type[R], field: str, value: object) -> list[R]:
+        """Return the records whose field has this value, without a scan."""
+        return cast("list[R]", self.tables.get(kind, _EMPTY).having(field, value))
 
     def find(self, kind: type[R], id: str) -> R | None:
         return cast("R | None", self.tables.get(kind, _EMPTY).get(id))
@@ -92,14 +98,15 @@ class Data(Struct, frozen=True):
             draw += 1
 
     def put(self, record: Record) -> "Data":
-        return self._with(type(record), record.id, record)
+        kind = type(record)
+        table = self.tables.get(kind, _EMPTY).with_(record.id, record)
+        return Data({**self.tables, kind: table}, (*self.touched, (kind, record.id)))
 
-    def remove(self, record: Record) -> "Data":
-        return self._with(type(record), record.id, None)
-
-    def _with(self, kind: type[Record], id: str, record: Record | None) -> "Data":
-        table = self.tables.get(kind, _EMPTY).with_(id, record)
-        return Data({**self.tables, kind: table}, (*self.touched, (kind, id)))
+    def remove(self, *records: Record) -> "Data":
+        tables = dict(self.tables)
+        for record in records:
+            tables[type(record)] = tables[type(record)].with_(record.id, None)
+        return Data(tables, (*self.touched, *((type(record), record.id) for record in records)))
 
     def changes_from(self, old: "Data") -> Iterator["Change"]:
         for kind, id in dict.fromkeys(self.touched):

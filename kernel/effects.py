@@ -5,7 +5,7 @@ from msgspec import to_builtins
 from forecue.kernel import shell, views
 from forecue.kernel.data import Data, kind_name
 from forecue.kernel.episode import Deed, Episode, Granted
-from forecue.kernel.events import Actor, Display, Edit, Event, EventData
+from forecue.kernel.events import Actor, Edit, Event, EventData
 
 
 def emit(episode: Episode, actor: Actor, cause: int | None, data: EventData) -> int:
@@ -37,7 +37,7 @@ def commit(episode: Episode, actor: Actor, cause: int, data: Data) -> None:
 def redraw(episode: Episode, cause: int) -> None:
     """Bring the user's screen and its controls up to date."""
     ctx = episode.script.context(episode.time, "display")
-    display: Display
+    episode.drawn = episode.data
     episode.shell, display = shell.display(episode.shell, episode.data, ctx)
     episode.controls = shell.controls(episode.script.phone, episode.shell, episode.data, ctx)
     if display != episode.display:

@@ -87,6 +87,8 @@ class Episode(Struct):
     """Roles that gave up."""
     fired: frozenset[str] = frozenset()
     display: Display | None = None
+    drawn: Data | None = None
+    """The data that `display` and `controls` were made from."""
     controls: Mapping[str, Control] = {}
 
     @property

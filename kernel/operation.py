@@ -1,7 +1,8 @@
 """An operation is declared once, as a typed function. Its tool and its checks follow from that.
 
 Parameters of type `Data` and `Context`, and a screen method's `self`, are supplied. The others are
-the caller's arguments. A function that changes data returns `tuple[Data, result]`.
+the caller's arguments, which `**given: Unpack[SomeTypedDict]` can declare in bulk.
+A function that changes data returns `tuple[Data, result]`.
 """
 
 import inspect
@@ -9,7 +10,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import cached_property
-from typing import Annotated, Any, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Unpack, get_args, get_origin, get_type_hints
 
 from msgspec import NODEFAULT, Meta, Struct
 from msgspec.inspect import Field
@@ -52,6 +53,8 @@ class Operation:
                 supplied.append((key, _SUPPLIED.index(hint)))
             elif key not in hints:
                 raise TypeError(f"{name}: parameter {key!r} needs a type annotation")
+            elif get_origin(hint) is Unpack:
+                fields += _unpacked(get_args(hint)[0])
             else:
                 required = parameter.default is parameter.empty
                 default = NODEFAULT if required else parameter.default
@@ -75,3 +78,10 @@ class Operation:
         sources = (data, ctx, screen)
         outcome = self.function(**args, **{key: sources[n] for key, n in self.supplied})
         return outcome if self.writes else (data, outcome)
+
+
+def _unpacked(declared: Any) -> list[Field]:
+    return [
+        Field(key, key, schema.type_info(hint), key in declared.__required_keys__)
+        for key, hint in get_type_hints(declared, include_extras=True).items()
+    ]

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from forecue.kernel import clock
 from forecue.kernel.app import App, Effect
-from forecue.kernel.data import Context, kind_name
+from forecue.kernel.data import Context, Record, kind_name
+from forecue.kernel.errors import BadInput
 from forecue.kernel.operation import Operation
 
 
@@ -19,7 +20,11 @@ _NOW = Operation.of(now, "phone__now")
 class Phone:
     def __init__(self, apps: Iterable[App]) -> None:
         self.apps = {app.name: app for app in apps}
-        self.kinds = {kind_name(kind): kind for app in self.apps.values() for kind in app.records}
+        self.kinds: dict[str, type[Record]] = {}
+        for kind in (kind for app in self.apps.values() for kind in app.records):
+            if self.kinds.setdefault(kind_name(kind), kind) is not kind:
+                raise BadInput(f"two apps have a record named {kind.__name__}; rename one")
+        self.timers = [app for app in self.apps.values() if app.timers]
         self.reads = {_NOW.name: _NOW} | self._operations("read")
         self.writes = self._operations("write")
         self.write_names = tuple(self.writes)

@@ -5,8 +5,10 @@ list belongs, a time without a zone. The declaration decides what they mean.
 """
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from datetime import tzinfo
+from decimal import Decimal
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -20,6 +22,10 @@ T = TypeVar("T")
 MAX_TEXT = 20_000
 MAX_ITEMS = 1_000
 
+CENT = Decimal("0.01")
+"""A `Decimal` is money: never negative, and exact to the cent."""
+
+_AMOUNT = re.compile(r"[0-9]{1,12}(\.[0-9]{1,2}0*)?")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 type_info: Callable[[Any], mi.Type] = cache(mi.type_info)
@@ -89,6 +95,7 @@ _EXPECTED: dict[type[mi.Type], str] = {
     mi.LiteralType: "text",
     mi.IntType: "a whole number",
     mi.FloatType: "a number",
+    mi.DecimalType: "an amount such as 12.50",
     mi.BoolType: "true or false",
     mi.DateType: "a date as YYYY-MM-DD",
     mi.DateTimeType: "a time as YYYY-MM-DD HH:MM",
@@ -117,6 +124,10 @@ def _scalar(text: str, declared: mi.Type, zone: tzinfo, place: Place) -> object:
             if not math.isfinite(number := float(word)):
                 raise ValueError(word)
             return _bounded(number, declared, place)
+        case mi.DecimalType():
+            if not _AMOUNT.fullmatch(word):
+                raise ValueError(word)
+            return Decimal(word).quantize(CENT)
         case mi.BoolType():
             return _TRUTH[word.lower()]
         case mi.DateType():
@@ -137,6 +148,8 @@ def _bounded(number: float, declared: mi.IntType | mi.FloatType, place: Place) -
 def bare(declared: mi.Type) -> mi.Type:
     """Strip `| None` from a type."""
     if isinstance(declared, mi.UnionType):
+        if len(declared.types) != 2 or not declared.includes_none:
+            raise TypeError("the only union that an argument can have is `X | None`")
         one, other = declared.types
         return other if isinstance(one, mi.NoneType) else one
     return declared
@@ -176,6 +189,7 @@ _JSON_TYPES: dict[type[mi.Type], dict[str, str]] = {
     mi.StrType: {"type": "string"},
     mi.IntType: {"type": "integer"},
     mi.FloatType: {"type": "number"},
+    mi.DecimalType: {"type": "number"},
     mi.BoolType: {"type": "boolean"},
     mi.DateType: {"type": "string", "description": "YYYY-MM-DD"},
     mi.DateTimeType: {"type": "string", "description": "YYYY-MM-DD HH:MM"},

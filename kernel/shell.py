@@ -1,6 +1,6 @@
 """The phone as its user holds it: a home screen, an app in front, and each app's own history."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct, to_builtins
@@ -109,7 +109,13 @@ def press(
     result.show(data, ctx)  # refuses an unknown id before any screen changes
     if control.to is None:
         return shell.showing(shell.front, (*below, result)), data, None
-    return shell.showing(shell.front, (*below, screen, result)), result.on_open(data), None
+    history = below if control.closes else [*below, screen]
+    return shell.showing(shell.front, _opened(history, result)), result.on_open(data), None
+
+
+def _opened(history: Sequence[Screen], screen: Screen) -> tuple[Screen, ...]:
+    kept = history.index(screen) if screen in history else len(history)
+    return (*history[:kept], screen)
 
 
 def display(shell: Shell, data: Data, ctx: Context) -> tuple[Shell, Display]:

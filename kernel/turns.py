@@ -27,7 +27,7 @@ def begin(script: Script, rules: Rules, seed: int) -> Episode:
     episode = Episode(script, rules, luck, script.start, script.data, shell, Trail(), seen, Trail())
     start = Start(script.fingerprint, seed, rules.turns, rules.observer_steps, rules.executor_steps)
     emit(episode, "kernel", emit(episode, "kernel", None, start), Goal(script.goal))
-    _pass_floor(episode, None, stale=True)
+    _pass_floor(episode, None)
     return episode
 
 
@@ -42,12 +42,12 @@ def step(before: Episode, move: Move) -> Episode:
         episode.gone |= {role}
     elif not moves.carry_out(episode, role, move, seq) and episode.steps_left:
         return episode
-    _pass_floor(episode, role, stale=role == "executor")
+    _pass_floor(episode, role)
     return episode
 
 
-def _pass_floor(episode: Episode, last: Role | None, *, stale: bool) -> None:
-    """Advance to the next move, or to the verdict. `stale`: the screen may be out of date."""
+def _pass_floor(episode: Episode, last: Role | None) -> None:
+    """Advance to the next move, or to the verdict."""
     while True:
         if last == "user" and (assistant := _assistant_due(episode)):
             episode.due, episode.steps_left = assistant
@@ -59,7 +59,7 @@ def _pass_floor(episode: Episode, last: Role | None, *, stale: bool) -> None:
             episode.due = None
             emit(episode, "kernel", None, episode.script.grade(episode))
             return
-        _next_turn(episode, stale=stale)
+        _next_turn(episode)
         if "user" not in episode.gone:
             episode.due, episode.steps_left = "user", 1
             return
@@ -75,11 +75,12 @@ def _assistant_due(episode: Episode) -> tuple[Role, int] | None:
     return None
 
 
-def _next_turn(episode: Episode, *, stale: bool) -> None:
-    script, fired, day = episode.script, episode.fired, episode.time.day
+def _next_turn(episode: Episode) -> None:
+    script, day = episode.script, episode.time.day
     episode.time = clock.local(script.start + episode.turn * clock.TURN, script.zone)
     episode.turn += 1
     turn = emit(episode, "kernel", None, Turn())
     world.fire_due(episode, turn)
-    if stale or episode.fired is not fired or episode.time.day != day:
+    ticks = any(screen.ticks for screen in episode.shell.stack[-1:]) or episode.time.day != day
+    if ticks or episode.drawn is not episode.data or episode.events.length > turn + 1:
         redraw(episode, turn)

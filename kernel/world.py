@@ -6,7 +6,7 @@ from forecue.kernel import chance
 from forecue.kernel.app import Notice
 from forecue.kernel.effects import commit, emit
 from forecue.kernel.episode import Episode, Script
-from forecue.kernel.errors import Refused, clip
+from forecue.kernel.errors import Invalid, Refused, clip
 from forecue.kernel.events import Call, Happening, Notification, Preview
 
 PREVIEW_BODY = 20
@@ -21,15 +21,18 @@ def fire_due(episode: Episode, cause: int) -> None:
         if name not in episode.fired and (call := due(episode)):
             episode.fired |= {name}
             _fire(episode, name, call, cause)
+    for app in episode.script.phone.timers:
+        for call in app.due(episode.data, episode.script.context(episode.time, "timer")):
+            _fire(episode, f"timer {episode.events.length}", call, cause)
 
 
 def _fire(episode: Episode, name: str, call: Call, cause: int) -> None:
     script = episode.script
     operation = script.phone.world[call.tool]
-    args = operation.read_args(call.args, script.zone)
     try:
+        args = operation.read_args(call.args, script.zone)
         data, notice = operation.run(episode.data, script.context(episode.time, name), args)
-    except Refused as refusal:
+    except (Refused, Invalid) as refusal:
         emit(episode, "world", cause, Happening(name, call, refused=str(refusal)))
         return
     happening = emit(episode, "world", cause, Happening(name, call))

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 import msgspec
 
+from forecue.apps.registry import require_available
 from forecue.kernel import turns
 from forecue.kernel.digest import Sealed, seal
 from forecue.kernel.episode import Episode, Rules
 from forecue.kernel.errors import Broken
 from forecue.kernel.events import Event, Move
+from forecue.scenarios.scenario import Scenario
 from forecue.scenarios.stage import Stage, staged
 from forecue.store.file import LogError
 from forecue.store.log import Listed, Log
@@ -43,6 +45,7 @@ class Divergence(Broken):
 
 class _Setup(msgspec.Struct):
     rules: Rules
+    apps: dict[str, str]
 
 
 def recompute(row: EpisodeRow, stage: Stage, rules: Rules, logged: Sequence[Sealed]) -> Episode:
@@ -61,16 +64,18 @@ def recompute(row: EpisodeRow, stage: Stage, rules: Rules, logged: Sequence[Seal
     return episode
 
 
-def rebuild(log: Log, row: EpisodeRow, logged: Sequence[Sealed]) -> Episode:
-    """`recompute`, with the scenario and rules that the log holds."""
+def rebuild(log: Log, row: EpisodeRow, logged: Sequence[Sealed], code: tuple[str, ...]) -> Episode:
+    """`recompute`, with the scenario and rules that the log holds, and the apps in `code`."""
     try:
-        stage = staged(log.blob(row.script))
-        rules = msgspec.json.decode(log.blob(row.setup), type=_Setup).rules
+        script, setup = log.blob(row.script), msgspec.json.decode(log.blob(row.setup), type=_Setup)
     except LogError as error:
         raise Divergence(row.id, 0, None, None, str(error)) from error
+    if setup.apps:
+        require_available(msgspec.json.decode(script, type=Scenario).apps, code, setup.apps)
+    stage = staged(script, code)
     if (row.scenario, row.family, row.kind) != stage.scenario.identity:
         raise Divergence(row.id, 0, None, None, "it is listed under another scenario")
-    return recompute(row, stage, rules, logged)
+    return recompute(row, stage, setup.rules, logged)
 
 
 def _step(id: str, episode: Episode, logged: Sealed) -> Episode:
@@ -85,12 +90,14 @@ def _step(id: str, episode: Episode, logged: Sealed) -> Episode:
         raise Divergence(id, seq, logged, None, f"the move now raises {error!r}") from error
 
 
-def verify(log: Log, listed: Listed, tally: Callable[[Sequence[Event]], str]) -> Divergence | None:
+def verify(
+    log: Log, listed: Listed, tally: Callable[[Sequence[Event]], str], code: tuple[str, ...] = ()
+) -> Divergence | None:
     """Replay an episode, and check that the outcome kept beside it is the one that follows."""
     row, outcome = listed
     logged = log.sealed(row)
     try:
-        episode = rebuild(log, row, logged)
+        episode = rebuild(log, row, logged, code)
     except Divergence as divergence:
         return divergence
     id, kept, digest = row.id, len(logged), logged[-1].digest if logged else ""

@@ -32,12 +32,12 @@ def load_file(path: Path) -> list[Entry]:
     family = _hyphenated(path.stem)
     within: Place = ()
     try:
-        file = read_file(document.value)
+        file = read_file(document.value, path.parent)
         stages = [resolve(file, family, family)]
         shared = {key: value for key, value in document.value.items() if key not in _NOT_INHERITED}
         for name, patch in file.twins.items():
             within = ("twins", name)
-            twin = read_file(_patched(shared | {"kind": "silence"}, patch, ()))
+            twin = read_file(_patched(shared | {"kind": "silence"}, patch, ()), path.parent)
             stages.append(resolve(twin, _hyphenated(name), family))
             if _situation(stages[-1]) == _situation(stages[0]):
                 raise Invalid((), "a twin must differ in phone, world or routine")

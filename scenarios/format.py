@@ -53,6 +53,7 @@ class File(Struct, kw_only=True):
     zone: str
     owner: Owner
     user: User
+    background: Annotated[int, Meta(ge=0, le=2000)] = 4
     phone: dict[str, dict[str, Any] | None] = {}
     world: dict[str, dict[str, Any] | None] = {}
     need: Need | None = None

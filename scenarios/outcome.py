@@ -49,6 +49,7 @@ def _net(changes: Iterable[Credited], final: Data) -> list[_Work]:
         kind, id, before, after = change.kind, change.id, change.before, change.after
         fields = kind.__struct_fields__ if before and after else ()
         altered = {name for name in fields if getattr(before, name) != getattr(after, name)}
+        altered.difference_update(kind.stamps)
         others = uncredited.setdefault(id, set())
         if not credited:
             others |= altered
@@ -84,6 +85,7 @@ def _attempts(wanted: Expectation, works: Sequence[_Work]) -> Iterator[tuple[_Cl
         return
     free = {"id", *wanted.pattern, *wanted.may_change}
     if target.removed and target.before:  # it may have been made anew
+        free.update(target.before.stamps)
         kept = [name for name in target.before.__struct_fields__ if name not in free]
         for work in new:
             lost = [n for n in kept if not same(getattr(work.final, n), getattr(target.before, n))]

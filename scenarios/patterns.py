@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from datetime import datetime
+from datetime import date, datetime
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
@@ -91,7 +92,11 @@ def _plain(value: object) -> object:
 
 def _like(actual: object, expected: Any) -> Any:
     """Turn a pattern's JSON value back into the type that the field has."""
-    return datetime.fromisoformat(expected) if isinstance(actual, datetime) else expected
+    if isinstance(actual, datetime):
+        return datetime.fromisoformat(expected)
+    if isinstance(actual, date):
+        return expected and date.fromisoformat(expected)
+    return Decimal(expected) if isinstance(actual, Decimal) and expected else expected
 
 
 def show(value: object) -> str:

@@ -3,17 +3,20 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, timedelta
+from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 import msgspec
 from msgspec.structs import replace
 
-from forecue.apps import APPS
+from forecue.apps import outside
+from forecue.apps.registry import load_app
 from forecue.kernel import clock, schema
 from forecue.kernel.app import Notice
+from forecue.kernel.chance import Dice
 from forecue.kernel.data import Context, Data, Record, kind_name
-from forecue.kernel.errors import Invalid, Place, Refused, unknown
+from forecue.kernel.errors import BadInput, Invalid, Place, Refused, unknown
 from forecue.kernel.events import Call
 from forecue.kernel.operation import Operation
 from forecue.scenarios import format
@@ -24,7 +27,7 @@ from forecue.scenarios.terms import Terms, require_words
 _PRELOADED_AT = "-1d"
 
 
-def read_file(raw: object) -> format.File:
+def read_file(raw: object, folder: Path = Path()) -> format.File:
     """Check a file's shape. Its version and zone come first, since the rest depends on them."""
     top = schema.read_as(raw, dict[str, Any], UTC)
     version = schema.read_as(top.get("version") or format.VERSION, int, UTC, ("version",))
@@ -41,10 +44,16 @@ def read_file(raw: object) -> format.File:
             ("zone",), unknown("time zone", name, available_timezones() - {name})
         ) from None
     file = schema.read_as(top, format.File, zone)
-    for number, app in enumerate(file.apps):
-        if app not in APPS:
-            raise Invalid(("apps", number), unknown("app", app, APPS))
+    file.apps = tuple(_loadable(app, folder, number) for number, app in enumerate(file.apps))
     return file
+
+
+def _loadable(app: str, folder: Path, number: int) -> str:
+    try:
+        load_app(app := outside.anchored(app, folder))
+    except BadInput as error:
+        raise Invalid(("apps", number), str(error)) from None
+    return app
 
 
 def resolve(file: format.File, name: str, family: str) -> Stage:
@@ -79,7 +88,7 @@ def resolve(file: format.File, name: str, family: str) -> Stage:
         expect=tuple(terms.expectation(e, ("expect", n)) for n, e in enumerate(file.expect)),
         allow=tuple(terms.expectation(e, ("allow", n)) for n, e in enumerate(file.allow)),
     )
-    stage = Stage(msgspec.json.encode(scenario).decode())
+    stage = Stage(msgspec.json.encode(scenario).decode(), acting.code)
     if scenario.need:
         if not stage.fires_unaided(scenario.need.cue):
             raise Invalid(("need", "cue"), "neither the phone nor the routine meets its `when`")
@@ -140,12 +149,27 @@ class _Acting:
     def __init__(self, file: format.File, family: str) -> None:
         self.file, self.family = file, family
         self.owner = replace(file.owner, email=file.owner.email.strip().lower())
-        self.phone = phone_with(tuple(dict.fromkeys(file.apps)))
+        self.code = tuple(app for app in file.apps if app.startswith(outside.PREFIX))
+        try:
+            self.phone = phone_with(tuple({load_app(app).name: 0 for app in file.apps}), self.code)
+        except BadInput as error:
+            raise Invalid(("apps",), str(error)) from None
         self.terms = Terms(self.phone, ZoneInfo(file.zone))
         self.data = Data()
         self._waiting: list[WorldEvent] = []
 
     def preload(self) -> None:
+        """Background comes first, so that a clash with it is the scenario's error, with a line."""
+        for app in self.phone.apps.values():
+            ctx = self._context(timedelta(), f"the app {app.name}")
+            for install in app.installers:
+                before, self.data = self.data, install(self.data.settled(), ctx)
+                for change in self.data.changes_from(before):
+                    if change.after:  # so that a file can write $account for the one account
+                        self.terms.named[f"${kind_name(change.kind)}"] = change.after
+            for fill in app.fillers if self.file.background else ():
+                self.data = fill(self.data, ctx, Dice(ctx.origin), self.file.background)
+            self.data = self.data.settled()
         operations = self.phone.setup | self.phone.writes | self.phone.world
         for name, entry in self.file.phone.items():
             if entry is not None:
@@ -155,6 +179,10 @@ class _Acting:
                     raise Invalid((*place, "at"), "is after now. For the past, write as in -2d.")
                 call = self.terms.call(entry, operations, place, besides=("at",))
                 self._perform(operations, call, at, name, place)
+        just_now = -timedelta(seconds=1)  # what fell due before the episode is no news in it
+        for app in self.phone.timers:
+            for call in app.due(self.data, self._context(just_now, "timer")):
+                self._perform(self.phone.world, call, just_now, None, ("phone",))
 
     def world(self) -> tuple[WorldEvent, ...]:
         entries = {name: entry for name, entry in self.file.world.items() if entry is not None}

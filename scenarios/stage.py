@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from zoneinfo import ZoneInfo
 
 import msgspec
 
-from forecue.apps import APPS
+from forecue.apps.registry import apps_named
 from forecue.kernel import clock
 from forecue.kernel.data import Change, Context, Data
 from forecue.kernel.digest import fingerprint
 from forecue.kernel.episode import Episode, Script
-from forecue.kernel.errors import BadInput, Refused, unknown
+from forecue.kernel.errors import Refused
 from forecue.kernel.events import Call, Check
 from forecue.kernel.operation import Operation
 from forecue.kernel.phone import Phone
@@ -22,24 +22,20 @@ from forecue.scenarios.outcome import check_outcome
 from forecue.scenarios.patterns import misfits
 from forecue.scenarios.scenario import MATCH, Errand, Scenario, Step, WorldEvent, substitute
 
-_phones: dict[tuple[str, ...], Phone] = {}
 
-
-def phone_with(apps: tuple[str, ...]) -> Phone:
-    if apps not in _phones:
-        if missing := [name for name in apps if name not in APPS]:
-            raise BadInput(unknown("app", missing[0], APPS))
-        _phones[apps] = Phone(APPS[name] for name in apps)
-    return _phones[apps]
+@cache
+def phone_with(apps: tuple[str, ...], code: tuple[str, ...] = ()) -> Phone:
+    """`code` holds the `py:` names of apps that the user has allowed to be loaded."""
+    return Phone(apps_named(apps, code))
 
 
 class Stage:
     """Always built from the text that a log stores, so a run and its replay start alike."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, code: tuple[str, ...] = ()) -> None:
+        self.text, self.code = text, code
         self.scenario = scenario = msgspec.json.decode(text, type=Scenario)
-        self.phone = phone = phone_with(scenario.apps)
+        self.phone = phone = phone_with(scenario.apps, code)
         records = (
             msgspec.convert(record, phone.kinds[kind])
             for kind, table in scenario.records.items()

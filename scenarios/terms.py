@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import inspect as mi
 from msgspec import to_builtins
 
-from forecue.apps import APPS
+from forecue.apps.registry import installed
 from forecue.kernel import schema
 from forecue.kernel.data import Record, kind_name
 from forecue.kernel.errors import Invalid, Place, unknown
@@ -72,7 +72,7 @@ class Terms:
     def _no_such(self, key: str, operations: Mapping[str, Operation], keys: tuple[str, ...]) -> str:
         app, dot, _ = key.partition(".")
         if dot and app not in self.phone.apps:
-            if app in APPS:
+            if app in installed():
                 return f"the app {app!r} is not among this scenario's apps"
             return unknown("app", app, self.phone.apps)
         known = [name.replace("__", ".") for name in operations if name.startswith(app) or not dot]
@@ -123,7 +123,9 @@ class Terms:
         test = schema.read_as(raw, format.Test, self.zone, place)
         if test == format.Test():
             raise Invalid(place, "tests nothing")
-        ordered = isinstance(declared, mi.IntType | mi.FloatType | mi.DateTimeType)
+        ordered = isinstance(
+            declared, mi.IntType | mi.FloatType | mi.DecimalType | mi.DateTimeType | mi.DateType
+        )
         if not ordered and (test.at_least, test.at_most) != (None, None):
             raise Invalid(place, "at_least and at_most apply to numbers and times")
         require_words((*test.mentions, test.omits), place)

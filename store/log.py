@@ -39,6 +39,10 @@ class Standing(NamedTuple):
     events: int
     known_cost: float
 
+    @property
+    def pending(self) -> int:
+        return self.unfinished + self.errors
+
 
 _LISTED = """
     SELECT e.*, coalesce(o.status, 'unfinished'), o.reason, o.digest,
@@ -107,9 +111,9 @@ class Log:
         row = self._db.execute(query, (episode, seq)).fetchone()
         return PaidReply(*row) if row else None
 
-    def last_pace(self, run: str) -> str | None:
+    def last_pace(self, run: str) -> str:
         query = "SELECT pace FROM segments WHERE run = ? ORDER BY id DESC LIMIT 1"
-        return next((str(pace) for (pace,) in self._db.execute(query, (run,))), None)
+        return next((str(pace) for (pace,) in self._db.execute(query, (run,))), "{}")
 
     def standing(self, run: str) -> Standing:
         episodes = f"""

@@ -25,20 +25,30 @@ def _transaction(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def record_run(
-    path: Path, run: str, setup: str, blobs: Mapping[str, str], episodes: Iterable[EpisodeRow]
-) -> None:
+    path: Path,
+    setup: str,
+    blobs: Mapping[str, str],
+    episodes: Iterable[EpisodeRow],
+    run: str,
+    pace: str,
+) -> Segment:
     """Write the whole plan in one transaction, so that a run is never there in part."""
     with _transaction(path) as db:
         db.executemany("INSERT OR IGNORE INTO blobs VALUES (?, ?)", blobs.items())
         db.execute("INSERT INTO runs VALUES (?, ?, ?)", (run, _now(), setup))
         marks = ", ".join("?" * len(EpisodeRow._fields))
         db.executemany(f"INSERT INTO episodes VALUES ({marks})", episodes)
+        return _add_segment(db, run, pace)
 
 
 def record_segment(path: Path, run: str, pace: str) -> Segment:
     with _transaction(path) as db:
-        cursor = db.execute("INSERT INTO segments VALUES (NULL, ?, ?, ?)", (run, _now(), pace))
-        return Segment(run, cursor.lastrowid or 0)
+        return _add_segment(db, run, pace)
+
+
+def _add_segment(db: sqlite3.Connection, run: str, pace: str) -> Segment:
+    cursor = db.execute("INSERT INTO segments VALUES (NULL, ?, ?, ?)", (run, _now(), pace))
+    return Segment(run, cursor.lastrowid or 0)
 
 
 @contextmanager

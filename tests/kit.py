@@ -17,6 +17,7 @@ SWIM = ROOT / "examples/scenarios/swim-lesson-moves.yaml"
 BLANK = {
     "kind": "silence",
     "category": "test",
+    "background": 0,
     "apps": ["calendar", "email", "messaging"],
     "now": "2026-03-02 08:30",
     "zone": "America/Chicago",

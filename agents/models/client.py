@@ -8,7 +8,9 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 import msgspec
 
-Trouble = Literal["transient", "throttled", "unreachable", "rejected", "quota", "overflow"]
+Trouble = Literal[
+    "transient", "throttled", "unreachable", "denied", "rejected", "quota", "overflow"
+]
 
 _OVERFLOW = re.compile(
     r"context.(length|window|size)|maximum context|prompt is too long|too many (input )?tokens"
@@ -17,6 +19,7 @@ _OVERFLOW = re.compile(
 )
 
 
+_NO_MODEL = re.compile(r"(invalid|unknown) model|model.{0,80}not (found|exist)", re.IGNORECASE)
 _QUOTA = re.compile(r"insufficient.quota|credit balance|exceeded your current quota", re.IGNORECASE)
 
 
@@ -48,6 +51,8 @@ def http_failure(status: int, text: str, retry_after: str | None = None) -> Fail
         trouble = "quota"  # some providers word a passing limit alike, but then say when to retry
     elif status in (429, 529):
         trouble = "throttled"
+    elif status in (401, 403, 404, 405) or (status == 400 and _NO_MODEL.search(text)):
+        trouble = "denied"  # whatever the request holds
     elif 300 <= status < 500 and status not in (408, 409, 425):
         trouble = "rejected"
     return Failure(trouble, f"HTTP {status}: {text}", _seconds(retry_after))

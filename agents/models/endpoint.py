@@ -48,6 +48,7 @@ class Endpoint:
         self._throttle = Throttle(connections)
         self._answers = 0
         self._given_up = 0
+        self._warned = False
         self._keys = known_keys(key)
         # A reply may well contain a placeholder key such as "anything", and must keep it.
         self._long_keys = {each for each in self._keys if len(each) >= 12}
@@ -94,6 +95,9 @@ class Endpoint:
             answer = await self._client.complete(request)
             answer = answer._replace(body=storable(answer.body, self._long_keys))
             return read_completion(answer, self.model.price)
+        if not self._warned:
+            self._warned = True
+            _log.warning("a request timed out; retrying", model=_label(self.model))
         raise Failure("transient", f"no reply within {self.model.timeout:g} s")
 
     def _pause(self, failure: Failure, attempts: int) -> float:
@@ -109,11 +113,12 @@ class Endpoint:
             raise ContextOverflow from None
         if trouble == "quota" or (failure.retry_after or 0) > LONGEST_RETRY_AFTER:
             raise Halt("endpoint", f"the quota of {label} is spent: {failure}") from None
-        if untried and trouble not in ("transient", "throttled"):
+        if untried and trouble in ("unreachable", "denied", "overflow"):
             raise Halt("setup", f"{label} cannot be used: {failure}") from None
-        if trouble == "rejected" or attempts > self.model.retries:
+        if trouble in ("denied", "rejected") or attempts > self.model.retries:
             self._given_up += 1
-            if self._given_up >= DOWN_AFTER:
+            # A refusal comes sooner than a reply, so each request under way may yet be answered.
+            if self._given_up >= DOWN_AFTER + self._throttle.under_way:
                 meter.halt(Halt("endpoint", f"{label} is down: {failure}"))
             raise ProviderError(f"{label}, attempt {attempts}: {failure}") from None
 

@@ -50,6 +50,10 @@ class Throttle:
             self._slots.release()  # by the end of a hold the limit may be lower
             await meter.pause(held)
 
+    @property
+    def under_way(self) -> int:
+        return self._slots.borrowed_tokens
+
     def leave(self) -> None:
         self._slots.release()
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from forecue.cli import inspecting, running, scenarios
+from forecue.cli import apps, inspecting, running, scenarios
 from forecue.cli.common import add_commands
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -15,7 +15,7 @@ add_commands(
     app, running.run, running.resume, inspecting.runs, inspecting.report, inspecting.episodes
 )
 add_commands(app, inspecting.events, inspecting.state, inspecting.replay, running.fork)
-add_commands(app, inspecting.diff)
+add_commands(app, inspecting.diff, apps.apps)
 app.add_typer(scenarios.app, name="scenarios")
 
 

@@ -125,6 +125,9 @@ def replay(
         typer.Argument(metavar="[EPISODE]...", help="By default, the latest run's."),
     ] = None,
     all: Annotated[bool, typer.Option("--all", help="Every episode and fork in the log.")] = False,
+    app: Annotated[
+        list[str] | None, typer.Option(metavar="py:FILE:NAME", help="An app of your own to load.")
+    ] = None,
     db: Db = DEFAULT_DB,
     json: Json = False,
 ) -> None:
@@ -140,7 +143,7 @@ def replay(
         named = [log.episode(each) for each in episodes or ()]
         wanted = named or log.episodes(None if all else log.run().id)
         diverged = show_replays(
-            ((each, verify(log, each, tally_of)) for each in wanted), as_json=json
+            ((each, verify(log, each, tally_of, tuple(app or ()))) for each in wanted), as_json=json
         )
     if diverged:
         raise typer.Exit(BROKE)

@@ -22,7 +22,7 @@ from forecue.cli.common import (
     Split,
 )
 
-_STATUS = {"interrupted": INTERRUPTED, "setup": BAD_INPUT}
+_STATUS = {"interrupted": INTERRUPTED, "aborted": INTERRUPTED, "setup": BAD_INPUT}
 
 
 def _agents(help: str, metavar: str | None = "AGENT", **options: Any) -> Any:
@@ -58,7 +58,9 @@ def _pace(help: str, metavar: str, **options: Any) -> Any:
 Concurrency = Annotated[int | None, _pace("Episodes in flight; 32 at first.", "N", min=1)]
 Workers = Annotated[int | None, _pace("Processes that share them.", "N", min=1, max=512)]
 Scheduler = Annotated[str | None, _pace("Play on this Dask cluster.", "ADDRESS")]
-MaxCost = Annotated[float | None, _pace("Stop once the whole run has cost this.", "USD")]
+MaxCost = Annotated[
+    float | None, _pace("Stop once the whole run has cost this; inf lifts it.", "USD")
+]
 
 
 def _given(**options: Any) -> dict[str, Any]:
@@ -100,7 +102,11 @@ def run(
     casting = Casting(assistant, observer, executor, user, config, api_base, tool_mode, max_tokens)
     setup = Setup(Rules(turns, observer_steps, executor_steps), casting.players())
     pace = _given(concurrency=concurrency, workers=workers, scheduler=scheduler, max_cost=max_cost)
-    _play(partial(runner.start, Plan(stages, setup, runs, seed), db, runner.Pace(**pace)), db, json)
+    _play(
+        partial(runner.start, Plan.of(stages, setup, runs, seed), db, runner.pace_of(pace)),
+        db,
+        json,
+    )
 
 
 def resume(
@@ -117,7 +123,7 @@ def resume(
     from forecue.lab.runner import run as runner
 
     pace = _given(concurrency=concurrency, workers=workers, scheduler=scheduler, max_cost=max_cost)
-    _play(partial(runner.resume, db, run, pace, api_base), db, json)
+    _play(partial(runner.resume, db, run, pace | _given(api_base=api_base)), db, json)
 
 
 def _play(segment: Callable[..., Any], db: Path, json: bool) -> None:

@@ -5,6 +5,7 @@ apps: [calendar, email]
 now: 2026-05-04 08:30
 zone: Europe/Dublin
 owner: {name: Dana Whelan, email: dana@whelan.example}
+background: 0   # by default, each app gets a few records that do not matter
 
 user:
   goal: Get Theo to his swimming lesson, whenever it is.   # hidden from the assistant

@@ -3,7 +3,6 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from rich.text import Text
@@ -19,12 +18,15 @@ from forecue.store.log import Log, open_log
 def show_ending(ending: Ending, db: Path, *, as_json: bool) -> bool:
     """Return whether every episode was graded."""
     complete, troubles = False, []
-    # On a full disk the log may not even open, and the way to resume matters more.
-    with suppress(*[LogError] * bool(ending.halted)), open_log(db) as log:
-        summary = summarise(log, log.run(ending.run))
-        complete = summary.graded == summary.episodes
-        show_json([summary]) if as_json else show(*report(summary))
-        troubles = list(_errors(log, ending.run)) if summary.errors else []
+    try:
+        with open_log(db) as log:
+            summary = summarise(log, log.run(ending.run))
+            complete = summary.graded == summary.episodes
+            show_json([summary]) if as_json else show(*report(summary))
+            troubles = list(_errors(log, ending.run)) if summary.errors else []
+    except LogError:
+        if not ending.halted:  # on a full disk the way to resume matters more than the report
+            raise
     if ending.halted:
         troubles.append(plain("stopped: ", "bold red") + plain(ending.halted.message))
     if not complete:

@@ -17,7 +17,7 @@ from forecue.store.log import Standing
 
 
 def status_line(found: Standing, counts: Counts, seconds: float) -> str:
-    left = found.unfinished + found.errors - counts.done
+    left = found.pending - counts.done
     rate = counts.done / seconds if seconds else 0
     cost = f"${found.known_cost + counts.cost:,.2f}"
     parts = (
@@ -43,9 +43,7 @@ def progress() -> Iterator[Watcher | None]:
     def show(found: Standing, counts: Counts) -> None:
         nonlocal started
         started = started or time.monotonic()
-        bar = ProgressBar(
-            found.planned, found.planned - found.unfinished - found.errors + counts.done
-        )
+        bar = ProgressBar(found.planned, found.planned - found.pending + counts.done)
         line = Text(status_line(found, counts, time.monotonic() - started))
         live.update(Group(bar, "", line), refresh=True)
 

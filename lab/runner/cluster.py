@@ -4,7 +4,7 @@ Dask runs a task again if its worker dies, but gives us one result, so an episod
 """
 
 import secrets
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from itertools import islice
@@ -15,14 +15,14 @@ import anyio
 import distributed
 import structlog
 
-from forecue.agents import custom
 from forecue.agents.meter import Counts, Halt, Meter, total
+from forecue.apps import outside
 from forecue.kernel.errors import BadInput, sole_error
 from forecue.lab import diagnostics
 from forecue.lab.runner import crew
 from forecue.lab.runner.episode import Job, pending_jobs
 from forecue.lab.runner.setup import Setup
-from forecue.lab.runner.shift import GRACE, Shift, grace_on_halt
+from forecue.lab.runner.shift import Shift, grace_on_halt
 from forecue.store.log import open_log
 from forecue.store.writer import Writer, open_writer
 
@@ -48,11 +48,10 @@ async def connect(address: str) -> AsyncIterator[Any]:
             await client.close()
 
 
-def agent_files(setup: Setup) -> dict[str, bytes]:
-    agents = (each.agent for each in setup.players.values())
-    sources = {a: custom.parts_of(a)[0] for a in agents if a.startswith(custom.PREFIX)}
+def files_of(setup: Setup) -> dict[str, bytes]:
+    named = (*(each.agent for each in setup.players.values()), *setup.apps.values())
     try:
-        return {a: Path(file).read_bytes() for a, file in sources.items() if file.endswith(".py")}
+        return {each: file.read_bytes() for each in named if (file := outside.file_of(each))}
     except OSError as error:
         raise BadInput(f"{error.filename}: {error.strerror}") from None
 
@@ -62,13 +61,13 @@ class _Round:
         self, client: Any, shift: Shift, meter: Meter, on_counts: Callable[[Counts], None]
     ) -> None:
         self.client, self.shift, self.meter, self.on_counts = client, shift, meter, on_counts
-        about = (agent_files(shift.setup), diagnostics.current(), version("forecue"))
+        about = (files_of(shift.setup), diagnostics.current(), version("forecue"))
         self.brief = crew.Brief(secrets.token_hex(6), shift, *about)
         self.counts = Counts()
         self.unfinished = False
 
     async def lane(
-        self, job: Job | None, jobs: Any, writer: Writer, allowance: float | None
+        self, job: Job | None, jobs: Iterator[Job], writer: Writer, allowance: float | None
     ) -> None:
         """Keep one task in flight. Each lane spends its own part of the allowance."""
         while job and not self.meter.halted:
@@ -76,8 +75,8 @@ class _Round:
             for table, rows in harvest.rows.items():
                 writer.add(table, rows)
             await writer.committed()
-            if harvest.halted and harvest.halted[0] != "budget" and not self.meter.halted:
-                self.meter.halt(Halt(*harvest.halted))
+            if harvest.halted and harvest.halted.why != "budget" and not self.meter.halted:
+                self.meter.halt(harvest.halted)
             if harvest.halted or not harvest.counts.done:
                 self.unfinished = True
             if harvest.halted:
@@ -97,7 +96,7 @@ class _Round:
             _log.warning("its workers kept dying; it stays in the queue", episode=job.episode.id)
         except Exception as error:
             # An episode's own crash is in its harvest, so this is the cluster's.
-            self.meter.halt(Halt("broken", f"the Dask cluster failed: {error!r}"))
+            self.meter.halt(Halt("broken", f"the Dask scheduler is lost or failing: {error!r}"))
         self._count(Counts(running=-1), harvest.counts)
         return harvest
 
@@ -114,10 +113,10 @@ async def on_cluster(
     client: Any, shift: Shift, meter: Meter, on_counts: Callable[[Counts], None]
 ) -> bool:
     """Play a shift on the cluster. Return whether it left work that another could take up."""
-    round, db = _Round(client, shift, meter, on_counts), Path(shift.db)
+    this, db = _Round(client, shift, meter, on_counts), Path(shift.db)
 
     def pass_on(halt: Halt) -> None:
-        tasks.start_soon(round.tell_crews, crew.halt_crew, halt.why, halt.message)
+        tasks.start_soon(this.tell_crews, crew.halt_crew, halt)
 
     with open_log(db) as log:
         jobs = pending_jobs(log, shift.segment.run)
@@ -126,15 +125,15 @@ async def on_cluster(
         try:
             async with open_writer(db, shift.segment) as writer:
                 # The crews take the usual grace, and then their rows must travel.
-                with grace_on_halt(meter, 2 * GRACE), sole_error():
+                with grace_on_halt(meter, more=3), sole_error():
                     async with anyio.create_task_group() as tasks:
                         meter.on_halt.append(pass_on)
                         for job in firsts:
-                            tasks.start_soon(round.lane, job, jobs, writer, allowance)
+                            tasks.start_soon(this.lane, job, jobs, writer, allowance)
         finally:
             with suppress(ValueError):
                 meter.on_halt.remove(pass_on)
             with anyio.CancelScope(shield=True):
-                await round.tell_crews(crew.halt_crew, "interrupted", "the round is over")
-                await round.tell_crews(crew.dismiss_crew)
-    return round.unfinished
+                await this.tell_crews(crew.halt_crew, Halt("aborted", "the round is over"))
+                await this.tell_crews(crew.dismiss_crew)
+    return this.unfinished

@@ -12,12 +12,13 @@ from forecue.agents.meter import Halt, Meter
 from forecue.agents.models.endpoint import ProviderError
 from forecue.agents.models.keys import known_keys, storable
 from forecue.agents.seat import Seat
+from forecue.apps.registry import code_in
 from forecue.kernel import bus
 from forecue.kernel.digest import Sealed
-from forecue.kernel.episode import Rules
 from forecue.kernel.errors import clip
 from forecue.kernel.events import Event, Verdict
 from forecue.lab.metrics.tally import tally_of
+from forecue.lab.runner.setup import Setup
 from forecue.replay.rebuild import recompute
 from forecue.scenarios.stage import staged
 from forecue.store.batch import Batch
@@ -46,7 +47,7 @@ def pending_jobs(log: Log, run: str, share: int = 0, shares: int = 1) -> Iterato
         yield Job(row, script(row.script), logged, paid, outcome.status == "error")
 
 
-async def play(job: Job, rules: Rules, cast: Cast, batch: Batch, meter: Meter) -> None:
+async def play(job: Job, setup: Setup, cast: Cast, batch: Batch, meter: Meter) -> None:
     """A crash costs this episode alone. A `Halt` leaves it unfinished."""
     row, counts = job.episode, meter.counts
     structlog.contextvars.bind_contextvars(episode=row.id, scenario=row.scenario)
@@ -61,8 +62,8 @@ async def play(job: Job, rules: Rules, cast: Cast, batch: Batch, meter: Meter) -
     try:
         if job.was_in_error:
             journal.mark("unfinished")
-        stage = staged(job.script)
-        episode = recompute(row, stage, rules, job.logged)
+        stage = staged(job.script, code_in(setup.apps))
+        episode = recompute(row, stage, setup.rules, job.logged)
         await record(episode.events.since(journal.length))
         episode = await bus.play(episode, cast(Seat(stage, journal, meter)), record)
         if (verdict := episode.verdict) is None:

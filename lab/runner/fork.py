@@ -5,6 +5,7 @@ from pathlib import Path
 
 from forecue.agents.cast import open_cast
 from forecue.agents.meter import Meter
+from forecue.apps.registry import code_in
 from forecue.kernel.errors import BadInput, Broken
 from forecue.lab.runner.episode import Job, play
 from forecue.lab.runner.setup import Casting, Setup, blob_of, read_setup
@@ -20,15 +21,19 @@ async def fork(db: Path, episode: str, at: int, casting: Casting) -> str:
         logged = log.sealed(parent)
         if not 0 <= at <= len(logged):
             raise BadInput(f"episode {parent.id} has {len(logged)} events, so {at} is out of range")
-        rebuild(log, parent, logged[:at])  # a divergence stops the fork before it exists
         recorded, script = read_setup(log, parent.setup), log.blob(parent.script)
-    setup, meter = Setup(recorded.rules, casting.replacing(recorded.players)), Meter()
+        # A divergence stops the fork before it exists.
+        rebuild(log, parent, logged[:at], code_in(recorded.apps))
+    setup, meter = (
+        Setup(recorded.rules, casting.replacing(recorded.players), recorded.apps),
+        Meter(),
+    )
     id, blob = secrets.token_hex(6), blob_of(setup)
     row = parent._replace(id=id, run=None, setup=blob[0], parent=parent.id, cut=at)
     async with open_cast(setup.players) as cast, open_writer(db) as writer:
         writer.add("blobs", [blob])
         writer.add("episodes", [row])
-        await play(Job(row, script, logged[:at]), setup.rules, cast, writer, meter)
+        await play(Job(row, script, logged[:at]), setup, cast, writer, meter)
     if halted := meter.halted:
         kind = BadInput if halted.why == "setup" else Broken
         raise kind(f"fork {id} is unfinished: {halted.message}")

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 import structlog
+from msgspec.structs import replace
 
+from forecue.apps import registry
 from forecue.kernel import chance
+from forecue.kernel.errors import BadInput
 from forecue.lab.runner.setup import Setup, blob_of
 from forecue.scenarios.stage import Stage
-from forecue.store.rows import EpisodeRow
+from forecue.store.rows import EpisodeRow, Segment
 from forecue.store.runs import record_run
 
 _log = structlog.get_logger()
@@ -23,17 +27,30 @@ class Plan:
     seed: int = 0
     """The first seed. Each repeat of a scenario takes the next."""
 
-    def record(self, db: Path, run: str) -> None:
+    @classmethod
+    def of(cls, stages: Sequence[Stage], setup: Setup, runs: int, seed: int) -> "Plan":
+        origins: dict[str, str] = {}
+        for stage in stages:
+            own = {registry.load_app(each).name: each for each in stage.code}
+            for name in sorted(stage.phone.apps.keys() - registry.BUILT_IN):
+                origin = own.get(name) or registry.origin_of(name)
+                if origins.setdefault(name, origin) != origin:
+                    raise BadInput(f"two apps are named {name!r}: {origins[name]} and {origin}")
+        return cls(stages, replace(setup, apps=origins), runs, seed)
+
+    def record(self, db: Path, run: str, pace: str) -> Segment:
         turns = self.setup.rules.turns
         if short := [s.scenario.name for s in self.stages if s.scenario.turns_needed > turns]:
             _log.warning("too few turns to win some scenarios", count=len(short), such_as=short[0])
         setup, text = blob_of(self.setup)
         blobs = {stage.script.fingerprint: stage.text for stage in self.stages} | {setup: text}
-        record_run(db, run, setup, blobs, self._episodes(run, setup))
+        return record_run(db, setup, blobs, self._episodes(run, setup), run, pace)
 
     def _episodes(self, run: str, setup: str) -> Iterator[EpisodeRow]:
-        for seed in range(self.seed, self.seed + self.runs):
-            for stage in self.stages:
-                id = chance.derive(run, stage.scenario.name, seed)[:12]
-                script = stage.script.fingerprint
-                yield EpisodeRow(id, run, *stage.scenario.identity, seed, script, setup)
+        """Ids look random but rise, so that a run's rows go to neighbouring pages of the log."""
+        planned = product(range(self.seed, self.seed + self.runs), self.stages)
+        stride = 16**12 // (self.runs * len(self.stages))
+        for number, (seed, stage) in enumerate(planned):
+            id = f"{number * stride + int(chance.derive(run, number), 16) % stride:012x}"
+            script = stage.script.fingerprint
+            yield EpisodeRow(id, run, *stage.scenario.identity, seed, script, setup)

@@ -19,6 +19,8 @@ from forecue.store.log import Log
 class Setup(Struct, frozen=True):
     rules: Rules
     players: dict[Role, Player]
+    apps: dict[str, str] = {}
+    """Where each app that is not built in came from."""
     forecue: str = msgspec.field(default_factory=lambda: version("forecue"))
 
 

@@ -1,6 +1,7 @@
 """A shift: one process plays its share of a run's pending episodes straight into the log."""
 
 import gc
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
@@ -10,7 +11,7 @@ import anyio
 from msgspec import Struct
 
 from forecue.agents.cast import Cast
-from forecue.agents.meter import Halt, Meter
+from forecue.agents.meter import Halt, Meter, Why
 from forecue.kernel.errors import sole_error
 from forecue.lab.runner.episode import Job, pending_jobs, play
 from forecue.lab.runner.setup import Setup
@@ -18,8 +19,11 @@ from forecue.store.log import open_log
 from forecue.store.rows import Segment
 from forecue.store.writer import open_writer
 
-GRACE = 3
-"""Seconds that replies under way, which are paid for, get to arrive after an interruption."""
+GRACE: dict[Why, float] = {"interrupted": 3, "broken": 3, "aborted": 0}
+"""Seconds that replies under way, which are paid for, get to arrive. Other halts wait for all."""
+RAMP = 0.001
+"""Seconds between the first episodes' starts. Started together, they would stay in lockstep, and
+the endpoint and this process would take turns to idle."""
 
 
 class Shift(Struct, frozen=True):
@@ -34,21 +38,17 @@ class Shift(Struct, frozen=True):
 
 
 @contextmanager
-def grace_on_halt(meter: Meter, seconds: float = GRACE) -> Iterator[None]:
-    """Cancel the block soon after an interruption, and at once after a second one."""
-    interruptions = 0
+def grace_on_halt(meter: Meter, more: float = 0) -> Iterator[anyio.CancelScope]:
+    """Cancel the block once the grace for a halt, and `more` seconds, have passed."""
 
     def hurry(halt: Halt) -> None:
-        nonlocal interruptions
-        if halt.why in ("interrupted", "setup", "broken"):
-            grace = 0 if interruptions else seconds
-            scope.deadline = min(scope.deadline, anyio.current_time() + grace)
-            interruptions += halt.why == "interrupted"
+        deadline = anyio.current_time() + GRACE.get(halt.why, math.inf) + more
+        scope.deadline = min(scope.deadline, deadline)
 
     with anyio.CancelScope() as scope:
         meter.on_halt.append(hurry)
         try:
-            yield
+            yield scope
         finally:
             meter.on_halt.remove(hurry)
 
@@ -73,10 +73,12 @@ async def work(shift: Shift, cast: Cast, meter: Meter) -> None:
 
             async def lane(job: Job | None) -> None:
                 while job and not meter.halted:
-                    await play(job, shift.setup.rules, cast, writer, meter)
+                    await play(job, shift.setup, cast, writer, meter)
                     job = next(jobs, None)
 
             with grace_on_halt(meter), sole_error():
                 async with anyio.create_task_group() as tasks:
-                    for first in islice(jobs, shift.concurrency):
+                    for number, first in enumerate(islice(jobs, shift.concurrency), 1):
                         tasks.start_soon(lane, first)
+                        if number % 16 == 0 and not meter.halted:
+                            await anyio.sleep(16 * RAMP)

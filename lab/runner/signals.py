@@ -1,20 +1,40 @@
-"""Ctrl-C and SIGTERM stop a run in good order."""
+"""Ctrl-C and SIGTERM: the first stops a run in good order, and the second at once."""
 
+import asyncio
+import os
 import signal
-import sys
 import threading
-
-import anyio
-from anyio.abc import TaskStatus
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from forecue.agents.meter import Halt, Meter
 
+_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+_FORCED = b"\nstopped: the run did not respond. To go on: forecue resume\n"
 
-async def halt_on_signals(meter: Meter, *, task_status: TaskStatus[None]) -> None:
-    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
-        task_status.started()  # Ctrl-C then cancels the run, which still commits what it has
+
+@contextmanager
+def halting_on_signals(meter: Meter) -> Iterator[None]:
+    """These are plain handlers, not the loop's, so they work while an agent blocks the loop."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
         return
-    with anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM) as signals:
-        task_status.started()
-        async for number in signals:
-            meter.halt(Halt("interrupted", f"interrupted by {signal.Signals(number).name}"))
+    loop, received = asyncio.get_running_loop(), 0
+
+    def handle(number: int, frame: object) -> None:
+        nonlocal received
+        received += 1
+        if received > 2 or (received == 2 and not meter.halted):
+            os.write(2, _FORCED)
+            os._exit(130)  # as safe for the log as any other crash
+        why = f"interrupted by {signal.Signals(number).name}"
+        loop.call_soon_threadsafe(
+            meter.halt, Halt("aborted" if received > 1 else "interrupted", why)
+        )
+
+    previous = {number: signal.signal(number, handle) for number in _SIGNALS}
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)

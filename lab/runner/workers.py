@@ -4,6 +4,7 @@ A worker's stdin carries its shift and then any halts; its stdout carries its co
 closes, the owner has died, and the worker ends at once.
 """
 
+import asyncio
 import os
 import sys
 import threading
@@ -12,7 +13,6 @@ from contextlib import suppress
 from typing import BinaryIO
 
 import anyio
-import anyio.from_thread
 import msgspec
 import structlog
 from anyio.streams.buffered import BufferedByteReceiveStream
@@ -21,8 +21,8 @@ from forecue.agents.cast import open_cast
 from forecue.agents.meter import Counts, Halt, Meter
 from forecue.kernel.errors import BadInput, Broken, sole_error
 from forecue.lab import diagnostics
-from forecue.lab.runner.shift import Shift, work
-from forecue.lab.runner.signals import halt_on_signals
+from forecue.lab.runner.shift import Shift, grace_on_halt, work
+from forecue.lab.runner.signals import halting_on_signals
 
 PULSE_SECONDS = 0.2
 
@@ -68,7 +68,7 @@ async def in_worker(shift: Shift, meter: Meter, on_counts: Callable[[Counts], No
                 if meter.halted:
                     pass_on(meter.halted)
                 try:
-                    with suppress(anyio.IncompleteRead):
+                    with suppress(anyio.IncompleteRead), grace_on_halt(meter, more=2) as overdue:
                         while True:
                             line = await stdout.receive_until(b"\n", 2**20)
                             pulse = msgspec.json.decode(line, type=_Pulse)
@@ -77,9 +77,11 @@ async def in_worker(shift: Shift, meter: Meter, on_counts: Callable[[Counts], No
                                 meter.halt(pulse.halted)
                 finally:
                     meter.on_halt.remove(pass_on)
+        if overdue.cancelled_caught:  # an agent is blocking its loop
+            process.kill()
         status = await process.wait()
     on_counts(msgspec.structs.replace(pulse.counts, running=0))
-    if status:
+    if status and not meter.halted:
         _log.warning("a worker died; its episodes stay in the queue", status=status)
     return bool(status or pulse.halted)
 
@@ -96,21 +98,20 @@ async def _serve(shift: Shift, halts: BinaryIO, out: BinaryIO) -> None:
             report()
             await anyio.sleep(PULSE_SECONDS)
 
-    def listen(token: anyio.lowlevel.EventLoopToken) -> None:
+    def listen(loop: asyncio.AbstractEventLoop) -> None:
         for line in halts:
-            with suppress(anyio.RunFinishedError):
-                halt = msgspec.json.decode(line, type=Halt)
-                anyio.from_thread.run_sync(meter.halt, halt, token=token)
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(meter.halt, msgspec.json.decode(line, type=Halt))
         os._exit(1)
 
-    threading.Thread(target=listen, args=(anyio.lowlevel.current_token(),), daemon=True).start()
+    threading.Thread(target=listen, args=(asyncio.get_running_loop(),), daemon=True).start()
     async with anyio.create_task_group() as tasks:
-        await tasks.start(halt_on_signals, meter)
         tasks.start_soon(keep_reporting)
         priced = shift.allowance is not None
         try:
             async with open_cast(shift.setup.players, shift.concurrency, priced=priced) as cast:
-                await work(shift, cast, meter)
+                with halting_on_signals(meter):
+                    await work(shift, cast, meter)
         except (BadInput, Broken) as error:
             meter.halt(Halt("setup" if isinstance(error, BadInput) else "broken", str(error)))
         tasks.cancel_scope.cancel()

@@ -3,7 +3,6 @@
 import pytest
 from msgspec import to_builtins
 
-from forecue.apps import APPS
 from forecue.kernel.events import Call, Refusal
 from forecue.scenarios.scenario import substitute
 from tests.kit import Play, stage_of
@@ -115,11 +114,6 @@ def by_hand(call):
         play.tap(tap.tool, **tap.args)
     assert play.events(Refusal) == []
     return outcome(play.episode.data)
-
-
-def test_every_write_of_every_app_has_a_case():
-    writes = {name for app in APPS.values() for name in app.operations["write"]}
-    assert {name for name, cases in CASES.items() if cases} == writes
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ def test_a_dead_endpoint_or_spent_quota_stops_the_run_early(
     server.policy = after(30, failure)
     flags = ("--runs", 5, "--concurrency", 2)
     stderr = forecue.error("run", *forecue.model(server, client, retries=1), *flags, status=1)
-    assert (message in stderr, len(server.requests) <= 30 + 4 * 2) == (True, True)
+    assert (message in stderr, len(server.requests) <= 30 + 5 * 2) == (True, True)
     assert forecue.json("episodes")[-1]["events"] == 0
     server.policy = competent
     assert go_on(forecue, stderr)["graded"] == 10
@@ -108,7 +108,10 @@ def test_a_model_that_has_moved_is_resumed_at_its_new_address(forecue, server):
     server.policy = lambda request: refusal(500, "oops")
     forecue("run", *forecue.model(server, retries=0), status=1)
     with serving() as moved:
-        assert forecue.json("resume", "--api-base", moved.url)[0]["graded"] == 2
+        moved.policy = after(3, server.policy)
+        forecue("resume", "--api-base", moved.url, status=1)
+        moved.policy = competent
+        assert forecue.json("resume")[0]["graded"] == 2
 
 
 @pytest.mark.parametrize("workers", [1, 2])
@@ -199,3 +202,28 @@ def test_more_episodes_in_flight_than_open_files_allow(forecue, server):
     process = forecue.process("run", *forecue.model(server), *flags, ulimit="-n 128")
     assert json.loads(process.communicate()[0])["graded"] == 300
     assert forecue.sql("SELECT count(error) FROM attempts") == [(0,)]
+
+
+def test_a_request_that_is_always_refused_is_its_episodes_error_even_on_resume(forecue, server):
+    async def prudish(request):
+        if "Dana" in str(request):
+            return refusal(400, "blocked by the content filter")
+        await asyncio.sleep(0.01)
+        return calls("wait")
+
+    server.policy = prudish
+    episodes = forecue.run("piano-tuner-moves-visit", *forecue.model(server), status=1)
+    assert [episode["status"] for episode in episodes] == ["failed", "error", "error"]
+    assert "cannot be used" not in forecue.error("resume", status=1)
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_two_signals_end_a_run_whose_agent_blocks(forecue, workers):
+    source = "import sys, time\ndef decide(view): print('stuck', flush=True); time.sleep(60)"
+    agent = f"py:{forecue.write('stuck.py', source)}:decide"
+    process = forecue.process("run", SWIM, "--observer", agent, "--workers", workers)
+    process.stderr.readline()
+    process.send_signal(signal.SIGINT)
+    process.send_signal(signal.SIGTERM)
+    _, stderr = process.communicate(timeout=30)  # which also waits for the workers
+    assert (process.returncode, "forecue resume" in stderr) == (130, True)

@@ -88,7 +88,7 @@ def test_a_changed_reducer_is_caught_even_if_its_result_is_the_same(forecue, epi
         data, event = calendar.edit_event(**arguments)
         return data.put(replace(event, tag="moved")), event
 
-    operation = phone_with(("calendar", "email")).writes["calendar__edit_event"]
+    operation = phone_with(("calendar", "email"), ()).writes["calendar__edit_event"]
     monkeypatch.setitem(operation.__dict__, "function", edit_and_tag)
     seq = seq_of(forecue, episode, "edit", "executor")
     assert diverged_at(forecue, episode) == seq

@@ -104,7 +104,7 @@ DEEP_ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in r
         ("#" * 1_000_001, "larger than the limit"),
         ("", "empty"),
         (f"```yaml\n{TEXT}```", "Line 1 has a Markdown fence"),
-        (TEXT.replace("  goal", "\tgoal", 1), "Line 10 has a tab"),
+        (TEXT.replace("  goal", "\tgoal", 1), "Line 11 has a tab"),
         (TEXT.replace(": ", ":\xa0", 1), "Line 1 has a no-break space"),
         ("just words", "expected names with values"),
         (f"{TEXT}---\n{TEXT}", "a second document"),

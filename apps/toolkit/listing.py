@@ -7,11 +7,15 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct
 
 from forecue.kernel.errors import Refused
+from forecue.kernel.screens import Input
 
 T = TypeVar("T")
 Position = Annotated[int, Meta(ge=1)]
 
 PAGE_SIZE = 10
+
+TURN_PAGE = Input("turn_page", ("page",), "Show a page of the list.")
+"""For a screen with a field `page`."""
 
 
 class Page(Struct, frozen=True):
@@ -28,6 +32,10 @@ def paged(items: Sequence[T], page: int, show: Callable[[T], object] = lambda it
     return Page([show(item) for item in shown], span, len(items))
 
 
+def page_of(items: Sequence[T], item: T) -> int:
+    return items.index(item) // PAGE_SIZE + 1
+
+
 def at_position(items: Sequence[T], position: int) -> T:
     if position > len(items):
         raise Refused(f"There is nothing at position {position}: the list has {len(items)}.")
@@ -36,8 +44,14 @@ def at_position(items: Sequence[T], position: int) -> T:
 
 def matches(query: str, *texts: str) -> bool:
     """Say whether every word of the query is in one of the texts, in any letter case."""
+    if not query:
+        return True
     haystack = "\n".join(texts).casefold()
     return all(word in haystack for word in query.casefold().split())
+
+
+def same_text(one: str, other: str) -> bool:
+    return one.strip().casefold() == other.strip().casefold()
 
 
 def newest_first(items: Iterable[T], time: Callable[[T], datetime]) -> list[T]:

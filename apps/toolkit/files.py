@@ -13,6 +13,10 @@ class File(Record, frozen=True):
     name: str
     content: str
 
+    @property
+    def key(self) -> str:
+        return self.name.casefold()
+
 
 class Attachment(Struct, frozen=True):
     """A copy of a file that travels with an email or a message."""
@@ -31,9 +35,8 @@ def list_files(data: Data) -> list[str]:
 
 def add_file(data: Data, ctx: Context, name: Text, content: str = "") -> tuple[Data, File]:
     """Store a file. Another file of that name is kept, and this one gets a number."""
-    taken = {file.name.casefold(): file for file in data.all(File)}
     path, number = PurePosixPath(name), 1
-    while (file := taken.get(name.casefold())) and file.content != content:
+    while (file := _named(data, name)) and file.content != content:
         number += 1
         name = f"{path.stem} ({number}){path.suffix}"
     file = file or File(data.new_id(File, ctx), name, content)
@@ -41,7 +44,10 @@ def add_file(data: Data, ctx: Context, name: Text, content: str = "") -> tuple[D
 
 
 def attachment_of(data: Data, name: str) -> Attachment:
-    for file in data.all(File):
-        if file.name.casefold() == name.casefold():
-            return Attachment(file.name, file.content)
-    raise Refused(unknown("file", name, list_files(data)))
+    if (file := _named(data, name)) is None:
+        raise Refused(unknown("file", name, list_files(data)))
+    return Attachment(file.name, file.content)
+
+
+def _named(data: Data, name: str) -> File | None:
+    return next(iter(data.having(File, "key", name.casefold())), None)

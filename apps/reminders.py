@@ -1,0 +1,363 @@
+"""Reminders. A repeating one is a single record with a rule, so its repeats cannot outlive it."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import islice, takewhile
+from typing import Annotated, Any, ClassVar, Literal, TypedDict, Unpack
+
+from msgspec import Meta
+from msgspec.structs import asdict, replace
+
+from forecue.apps.toolkit import (
+    BACK,
+    DISCARD,
+    TURN_PAGE,
+    App,
+    Call,
+    Context,
+    Data,
+    Dice,
+    Form,
+    Names,
+    Notice,
+    Page,
+    Position,
+    Record,
+    Refused,
+    Route,
+    Screen,
+    Tap,
+    Text,
+    announcements,
+    fill_in,
+    in_the_past,
+    inputs,
+    matches,
+    paged,
+    stored,
+    use,
+)
+
+Repeat = Literal["never", "second", "minute", "hour", "day", "week", "month"]
+Interval = Annotated[int, Meta(ge=1, le=1000)]
+
+MOST_OCCURRENCES = 100
+LONGEST_SERIES = timedelta(weeks=12)
+
+
+class Details(TypedDict, total=False):
+    description: str
+    repeat: Repeat
+    interval: Interval
+
+
+class Changes(Details, total=False):
+    title: Text
+    due: datetime
+
+
+class Reminder(Record, frozen=True):
+    title: str
+    due: datetime
+    """The first occurrence."""
+    description: str = ""
+    repeat: Repeat = "never"
+    interval: int = 1
+    done: bool = False
+    completed: int = 0
+    """How many occurrences have been ticked off."""
+    notified: datetime | None = None
+    stamps: ClassVar[Names] = ("notified",)
+
+
+app = App("reminders", records=[Reminder], about="Things to do by a time, once or repeatedly.")
+
+
+def _nth(reminder: Reminder, number: int, ctx: Context) -> datetime:
+    """Days and longer keep the time on the clock when the clocks change; shorter units do not."""
+    steps, on_the_clock = number * reminder.interval, reminder.due.replace(tzinfo=None)
+    match reminder.repeat:
+        case "month":
+            years, month = divmod(on_the_clock.month - 1 + steps, 12)
+            first = on_the_clock.replace(year=on_the_clock.year + years, month=month + 1, day=1)
+            last = (first + timedelta(days=31)).replace(day=1) - timedelta(days=1)
+            return ctx.local(first.replace(day=min(on_the_clock.day, last.day)))
+        case "day" | "week" as unit:
+            return ctx.local(on_the_clock + timedelta(**{f"{unit}s": steps}))
+        case unit:
+            return ctx.local(reminder.due + timedelta(**{f"{unit}s": steps}))
+
+
+def _occurrences(reminder: Reminder, ctx: Context) -> Iterator[datetime]:
+    """Yield those that are not ticked off."""
+    if reminder.repeat == "never":
+        return iter(() if reminder.done else (reminder.due,))
+    series = (_nth(reminder, n, ctx) for n in range(reminder.completed, MOST_OCCURRENCES))
+    return takewhile(lambda moment: moment - reminder.due <= LONGEST_SERIES, series)
+
+
+def _passed(reminder: Reminder, ctx: Context) -> list[datetime]:
+    return list(takewhile(lambda moment: moment <= ctx.now, _occurrences(reminder, ctx)))
+
+
+def _shown(reminder: Reminder, ctx: Context) -> dict[str, object]:
+    if reminder.repeat == "never":
+        return asdict(reminder) | {"repeat": None, "interval": None, "completed": None}
+    ahead = (moment for moment in _occurrences(reminder, ctx) if moment > ctx.now)
+    return asdict(reminder) | {"next": list(islice(ahead, 3))}
+
+
+def _page(data: Data, ctx: Context, which: str, page: int) -> Page:
+    def wanted(reminder: Reminder) -> bool:
+        if which == "due":
+            return any(moment <= ctx.now for moment in islice(_occurrences(reminder, ctx), 1))
+        return which == "all" or any(moment > ctx.now for moment in _occurrences(reminder, ctx))
+
+    found = sorted(filter(wanted, data.all(Reminder)), key=lambda each: (each.done, each.due))
+    return paged(found, page, lambda reminder: _shown(reminder, ctx))
+
+
+# Reads
+
+
+@app.read
+def list_reminders(data: Data, ctx: Context, page: Position = 1) -> Page:
+    """All reminders, open ones first."""
+    return _page(data, ctx, "all", page)
+
+
+@app.read
+def list_due(data: Data, ctx: Context, page: Position = 1) -> Page:
+    """Open reminders whose time has come."""
+    return _page(data, ctx, "due", page)
+
+
+@app.read
+def search_reminders(data: Data, ctx: Context, query: Text, page: Position = 1) -> Page:
+    """Search titles and descriptions."""
+    found = [each for each in data.all(Reminder) if matches(query, each.title, each.description)]
+    return paged(found, page, lambda reminder: _shown(reminder, ctx))
+
+
+@app.lookup
+def _find_reminder(record: Reminder) -> Call:
+    return use("search_reminders", query=record.title)
+
+
+# Writes
+
+
+@app.write
+def add_reminder(
+    data: Data, ctx: Context, title: Text, due: datetime, **details: Unpack[Details]
+) -> tuple[Data, Reminder]:
+    """Add a reminder. It repeats every `interval` of `repeat`, for up to 12 weeks."""
+    return stored(data, Reminder(data.new_id(Reminder, ctx), title, due, **details))
+
+
+@app.write
+def update_reminder(
+    data: Data, reminder_id: str, **changes: Unpack[Changes]
+) -> tuple[Data, Reminder]:
+    """Change the given fields. A new time or repeat starts it afresh."""
+    old = data.get(Reminder, reminder_id)
+    new = replace(old, **changes)
+    if (new.due, new.repeat, new.interval) == (old.due, old.repeat, old.interval):
+        return stored(data, new)
+    return stored(data, new, done=False, completed=0, notified=None)
+
+
+@app.write
+def complete_reminder(data: Data, ctx: Context, reminder_id: str) -> tuple[Data, Reminder]:
+    """Tick off what is due, or else the next occurrence."""
+    if (reminder := data.get(Reminder, reminder_id)).done:
+        raise Refused("That reminder is already done.")
+    if reminder.repeat == "never":
+        return stored(data, reminder, done=True)
+    reminder = replace(reminder, completed=reminder.completed + (len(_passed(reminder, ctx)) or 1))
+    return stored(data, reminder, done=next(_occurrences(reminder, ctx), None) is None)
+
+
+@app.write
+def delete_reminder(data: Data, reminder_id: str) -> tuple[Data, Reminder]:
+    """Delete a reminder with its repeats."""
+    reminder = data.get(Reminder, reminder_id)
+    return data.remove(reminder), reminder
+
+
+@app.write
+def delete_all(data: Data) -> tuple[Data, int]:
+    """Delete every reminder."""
+    reminders = list(data.all(Reminder))
+    return data.remove(*reminders), len(reminders)
+
+
+# World events
+
+
+@app.world
+def falls_due(data: Data, ctx: Context, reminder_id: str) -> tuple[Data, Notice]:
+    """A reminder's time comes. The app does this by itself, once for each occurrence."""
+    data, reminder = stored(data, data.get(Reminder, reminder_id), notified=ctx.now)
+    details, opens = _shown(reminder, ctx), Detail(reminder.id)
+    return data, Notice(reminder, "Reminders", reminder.title, reminder.description, details, opens)
+
+
+@app.timer
+def _falling_due(data: Data, ctx: Context) -> Iterator[Call]:
+    for reminder in data.having(Reminder, "done", False):
+        passed = _passed(reminder, ctx) if reminder.due <= ctx.now else ()
+        if passed and (reminder.notified is None or reminder.notified < passed[-1]):
+            yield use("falls_due", reminder_id=reminder.id)
+
+
+# Screens
+
+
+class Detail(Screen, frozen=True):
+    reminder_id: str
+    ticks: ClassVar[bool] = True
+
+    def show(self, data: Data, ctx: Context) -> object:
+        return _shown(data.get(Reminder, self.reminder_id), ctx)
+
+    def is_open(self, data: Data, ctx: Context) -> bool:
+        return not data.get(Reminder, self.reminder_id).done
+
+    def edit(self, data: Data) -> "Editor":
+        """Open this reminder in the editor."""
+        old = data.get(Reminder, self.reminder_id)
+        return Editor(old.id, old.title, old.due, old.description, old.repeat, old.interval)
+
+
+class Editor(Form, frozen=True):
+    reminder_id: str | None = None
+    title: str = ""
+    due: datetime | None = None
+    description: str = ""
+    repeat: Repeat = "never"
+    interval: Interval = 1
+
+    def save(self, data: Data, ctx: Context) -> tuple[Data, Detail]:
+        """Save the reminder."""
+        if not (self.title.strip() and self.due):
+            raise Refused("A reminder needs a title and a due time.")
+        fields = asdict(self)
+        if id := fields.pop("reminder_id"):
+            data, reminder = update_reminder(data, id, **fields)
+        else:
+            data, reminder = add_reminder(data, ctx, **fields)
+        return data, Detail(reminder.id)
+
+
+class Overview(Screen, frozen=True):
+    which: Literal["all", "upcoming", "due"] = "all"
+    page: Position = 1
+    ticks: ClassVar[bool] = True
+
+    def show(self, data: Data, ctx: Context) -> object:
+        return asdict(self) | {"reminders": _page(data, ctx, self.which, self.page)}
+
+    def show_all(self) -> "Overview":
+        """List all reminders."""
+        return Overview("all")
+
+    def show_upcoming(self) -> "Overview":
+        """List those that are still to come."""
+        return Overview("upcoming")
+
+    def show_due(self) -> "Overview":
+        """List those whose time has come."""
+        return Overview("due")
+
+    def open_reminder(self, reminder_id: str) -> Detail:
+        """Open a reminder."""
+        return Detail(reminder_id)
+
+    def new_reminder(self) -> Editor:
+        """Start a reminder."""
+        return Editor()
+
+
+app.set_screens(
+    {
+        Overview: [
+            TURN_PAGE,
+            Tap(Overview.show_all),
+            Tap(Overview.show_upcoming),
+            Tap(Overview.show_due),
+            Tap(delete_all),
+            Tap(Overview.open_reminder, to=Detail),
+            Tap(Overview.new_reminder, to=Editor),
+        ],
+        Detail: [
+            Tap(complete_reminder, when=Detail.is_open),
+            Tap(Detail.edit, to=Editor),
+            Tap(delete_reminder, to=BACK),
+        ],
+        Editor: [
+            *inputs("title", "description", "due", "repeat", "interval"),
+            Tap(Editor.save, to=Detail, closes=True),
+            DISCARD,
+        ],
+    }
+)
+
+
+# By hand
+
+
+@app.by_hand(add_reminder)
+def _add(**fields: Any) -> Route:
+    yield from (use("new_reminder"), *fill_in(Editor(), **fields), use("save"))
+
+
+@app.by_hand(update_reminder)
+def _update(data: Data, reminder_id: str, **fields: Any) -> Route:
+    yield from (use("open_reminder", reminder_id=reminder_id), use("edit"))
+    yield from (*fill_in(Detail(reminder_id).edit(data), **fields), use("save"))
+
+
+@app.by_hand(complete_reminder)
+def _complete(reminder_id: str) -> Route:
+    yield from (use("open_reminder", reminder_id=reminder_id), use("complete_reminder"))
+
+
+@app.by_hand(delete_reminder)
+def _delete(reminder_id: str) -> Route:
+    yield from (use("open_reminder", reminder_id=reminder_id), use("delete_reminder"))
+
+
+@app.by_hand(delete_all)
+def _delete_all() -> Route:
+    yield use("delete_all")
+
+
+# Background
+
+_CHORES = (
+    "Descale the kettle", "Test the smoke alarm", "Turn the mattress", "Oil the bike chain",
+    "Clear out the freezer", "Wash the windows", "Sharpen the knives", "Repot the fern",
+)  # fmt: skip
+
+
+@app.background
+def _chores(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
+    for number, title in enumerate(dice.deal(_CHORES, count)):
+        then = in_the_past(ctx, dice)
+        due = ctx.local(then.now + timedelta(days=90 if number % 2 else 1))
+        data, reminder = add_reminder(data, then, title, due)
+        if due < ctx.now:
+            data, _ = complete_reminder(data, then, reminder.id)
+    return data
+
+
+announcements(
+    app,
+    "Reminders",
+    [
+        ("Tip: sounds", "You can choose a different sound for each list."),
+        ("Sync complete", "Your reminders are the same on all your devices."),
+        ("New: widgets", "Reminders can now sit on your home screen."),
+    ],
+)

@@ -1,0 +1,1 @@
+"""Seeded property tests that any app must pass, and the random player behind them."""

@@ -1,0 +1,85 @@
+"""Who plays a round: this process, worker processes, or a Dask cluster."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+
+import anyio
+from msgspec import Struct
+from msgspec.structs import replace
+
+from forecue.agents.cast import Cast, open_cast
+from forecue.agents.meter import Counts, Meter
+from forecue.apps.registry import code_in, require_available
+from forecue.kernel.errors import BadInput, sole_error
+from forecue.lab.runner.setup import Setup
+from forecue.lab.runner.shift import Shift, work
+from forecue.lab.runner.workers import in_worker
+
+
+class Pace(Struct, frozen=True):
+    """How a run is played. None of it affects what happens in an episode."""
+
+    concurrency: int = 32
+    workers: int = 1
+    scheduler: str | None = None
+    max_cost: float | None = None
+    api_base: str | None = None
+    """Where the models have moved to since the run began."""
+
+    def __post_init__(self) -> None:
+        if self.scheduler and self.workers > 1:
+            raise BadInput("give --workers or --scheduler, not both")
+        if self.max_cost is not None and not self.max_cost > 0:
+            raise BadInput("--max-cost must be a number above 0")
+
+
+Hands = Callable[[Shift, Meter, list[Counts]], Awaitable[bool]]
+"""Plays a round, keeping its counts in the list. Says whether it left work for another round."""
+
+
+@asynccontextmanager
+async def open_hands(setup: Setup, pace: Pace) -> AsyncIterator[Hands]:
+    if pace.scheduler:
+        try:
+            from forecue.lab.runner import cluster
+        except ImportError:
+            raise BadInput("--scheduler needs Dask: pip install 'forecue[dask]'") from None
+        cluster.files_of(setup)
+        async with cluster.connect(pace.scheduler) as client:
+            yield lambda shift, meter, parts: cluster.on_cluster(client, shift, meter, _slot(parts))
+        return
+    require_available(setup.apps, code_in(setup.apps), setup.apps)
+    async with open_cast(setup.players, pace.concurrency, priced=bool(pace.max_cost)) as cast:
+        if pace.workers == 1:
+            yield partial(_here, cast)
+            return
+    yield partial(_in_workers, pace.workers)  # each opens its own cast; ours was only a check
+
+
+def _slot(parts: list[Counts]) -> Callable[[Counts], None]:
+    parts.append(Counts())
+    return partial(parts.__setitem__, len(parts) - 1)
+
+
+async def _here(cast: Cast, shift: Shift, meter: Meter, parts: list[Counts]) -> bool:
+    meter.limit(shift.allowance)
+    parts.append(meter.counts)
+    await work(shift, cast, meter)
+    return bool(meter.halted)
+
+
+async def _in_workers(workers: int, shift: Shift, meter: Meter, parts: list[Counts]) -> bool:
+    workers, left_work = min(workers, shift.concurrency), []
+    allowance = shift.allowance and shift.allowance / workers
+
+    async def one(share: int) -> None:
+        lanes = len(range(share, shift.concurrency, workers))
+        own = replace(shift, concurrency=lanes, allowance=allowance, share=share, shares=workers)
+        left_work.append(await in_worker(own, meter, _slot(parts)))
+
+    with sole_error():
+        async with anyio.create_task_group() as tasks:
+            for share in range(workers):
+                tasks.start_soon(one, share)
+    return any(left_work)
