@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SOURCE := agents api apps kernel lab replay scenarios store
-BENCHMARKS := throughput request_size call_cost operations in_flight growth chaos
+BENCHMARKS := throughput request_size call_cost operations in_flight growth chaos \
+	random_play phone_size
 
 .PHONY: demo test bench install
 

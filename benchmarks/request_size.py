@@ -14,7 +14,7 @@ def main():
     for role, each in sizes.items():
         row(f"{role}, mean of {len(each)} requests", f"{mean(each):,.0f} B")
     assistant = sizes["observer"] + sizes["executor"]
-    row("observer and executor", f"{mean(assistant):,.0f} B", "at most 10,000")
+    row("observer and executor", f"{mean(assistant):,.0f} B")
     row("all roles", f"{mean(assistant + sizes['user']):,.0f} B", "at most 10,000")
 
 

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 JUNK: tuple[object, ...] = (
-    None, "", " ", -1, 2**70, 1.5, True, [], [[]], {"a": 1}, "x" * 30_000, "2026-02-30", "2199-12-31",
-    "(a+)+$", "\x00\x1b[2J", "İß\u0301",
+    None, "", " ", -1, 2**70, 1.5, True, [], [[]], {"a": 1}, "x" * 30_000, "2026-02-30",
+    "2199-12-31", "(a+)+$", "\x00\x1b[2J", "İß\u0301",
 )  # fmt: skip
 
 _ID = re.compile(r"[a-z][0-9a-f]{7}")
@@ -71,7 +71,8 @@ class Guesser:
             pools = [self._texts[name], [id for id in self._ids if id[0] in initials], self._ids]
         elif self.rng.random() < 0.2:
             return self.rng.choice(_WORDS)
+        elif not self._texts[name]:  # it may be an id by another name, such as `by`
+            pools.append(self._ids)
         pool = self.rng.choice([pool for pool in pools if pool] or [["none"]])
-        return self.rng.choice(
-            pool[-12:] if self.rng.random() < 0.5 else pool
-        )  # often a recent one
+        recent = pool[-12:]
+        return self.rng.choice(recent if self.rng.random() < 0.5 else pool)

@@ -77,7 +77,7 @@ def _try_out(
         if effect == "write":
             problems += operations.matches_its_route(bench, Call(operation.name, found), ctx)
         if effect == "world":
-            problems += operations.notifies_well(result, after, ctx)
+            problems += operations.notifies_well(result, after, ctx, found)
         faults = [(fault, found) for fault in problems]
         bench.adopt(after, result)
     yield from ((f"{operation.name} {f}", f", given {clip(str(args), 200)}") for f, args in faults)

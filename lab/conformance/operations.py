@@ -56,11 +56,12 @@ def stores_well(bench: Bench, before: Data, after: Data, ctx: Context) -> Iterat
                 yield f"stores a {change.kind.__name__} whose lookup is refused: {shown}"
 
 
-def notifies_well(notice: Notice, after: Data, ctx: Context) -> Iterator[str]:
+def notifies_well(notice: Notice, after: Data, ctx: Context, raw: dict[str, Any]) -> Iterator[str]:
     preview = f"{notice.sender} {notice.subject} {notice.body}"
     if not preview.strip():
         yield "gives a notice with nothing to preview"
-    if notice.about and notice.about.id in preview:
+    texts = str([value for name, value in raw.items() if not name.endswith("_id")])
+    if notice.about and notice.about.id in preview and notice.about.id not in texts:
         yield "shows a raw id in its preview"
     try:
         if notice.opens:

@@ -4,7 +4,6 @@ A worker's stdin carries its shift and then any halts; its stdout carries its co
 closes, the owner has died, and the worker ends at once.
 """
 
-import asyncio
 import os
 import sys
 import threading
@@ -22,7 +21,7 @@ from forecue.agents.meter import Counts, Halt, Meter
 from forecue.kernel.errors import BadInput, Broken, sole_error
 from forecue.lab import diagnostics
 from forecue.lab.runner.shift import Shift, grace_on_halt, work
-from forecue.lab.runner.signals import halting_on_signals
+from forecue.lab.runner.signals import halter, halting_on_signals
 
 PULSE_SECONDS = 0.2
 
@@ -98,13 +97,13 @@ async def _serve(shift: Shift, halts: BinaryIO, out: BinaryIO) -> None:
             report()
             await anyio.sleep(PULSE_SECONDS)
 
-    def listen(loop: asyncio.AbstractEventLoop) -> None:
+    def listen(halt: Callable[[Halt], object]) -> None:
         for line in halts:
             with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(meter.halt, msgspec.json.decode(line, type=Halt))
+                halt(msgspec.json.decode(line, type=Halt))
         os._exit(1)
 
-    threading.Thread(target=listen, args=(asyncio.get_running_loop(),), daemon=True).start()
+    threading.Thread(target=listen, args=(halter(meter),), daemon=True).start()
     async with anyio.create_task_group() as tasks:
         tasks.start_soon(keep_reporting)
         priced = shift.allowance is not None

@@ -322,3 +322,22 @@ def test_saving_does_not_bring_back_an_event_cancelled_meanwhile():
     assert "No calendar event" in play.tap("calendar__save").reason
     play.tap("calendar__discard")
     assert listed(play) == ["Flight"]
+
+
+def test_an_invitation_is_answered_by_either_party_and_no_other_event_is():
+    play = Play("""
+    phone:
+      own: {calendar.add_event: {title: Gym, start: 2026-03-02 18:00}}
+    world:
+      party: {calendar.invited: {by: Ann Lee, title: Party, start: 2026-03-06 20:00}}
+    """)
+    play.tap("phone__open_notification", id=play.events(Preview)[0].data.id)
+    assert play.display.content["invitation"] == "open"
+    assert play.tap("calendar__answer_invitation", answer="maybe")["invitation"] == "maybe"
+    answer = {"event_id": play.ids["party"], "answer": "accepted"}
+    assert play.write("calendar__answer_invitation", **answer)["attendees"] == (
+        "Ann Lee",
+        "Pat Doe",
+    )
+    refusal = play.write("calendar__answer_invitation", **answer | {"event_id": play.ids["own"]})
+    assert "not an invitation" in refusal.reason

@@ -1,7 +1,7 @@
 import pytest
 
-from forecue.apps.files import Attachment, File
 from forecue.apps.messaging import Chat, Message
+from forecue.apps.toolkit import Attachment, File
 from forecue.kernel.errors import Invalid
 from forecue.kernel.events import Edit, Happening, Notification, Preview
 from tests.kit import Play

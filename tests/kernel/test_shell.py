@@ -1,7 +1,7 @@
 import pytest
 
-from forecue.apps import APPS
 from forecue.apps.email import Email
+from forecue.apps.registry import BUILT_IN, load_app
 from forecue.kernel.app import App
 from forecue.kernel.data import Data
 from forecue.kernel.events import Action, Edit, Notification, Preview, Task
@@ -234,11 +234,10 @@ def test_a_proposal_is_answered_from_any_screen_and_only_while_pending(play, cho
     assert play.display.content["subject"] == "Half done"
 
 
-@pytest.mark.parametrize(
-    "tool", [name for app in APPS.values() for name in app.operations["write"]]
-)
-def test_no_write_runs_without_an_acceptance(play, tool):
-    assert play.read(tool).ground == "consent"
+@pytest.mark.parametrize("app", BUILT_IN)
+def test_no_write_runs_without_an_acceptance(app):
+    play = Play(f"apps: [{app}]")
+    assert {play.read(tool).ground for tool in load_app(app).operations["write"]} == {"consent"}
 
 
 def test_an_operation_that_changes_data_cannot_be_declared_a_read():
