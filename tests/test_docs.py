@@ -52,3 +52,11 @@ def test_the_demo_forks_a_failure_into_a_pass(tmp_path):
     demo = subprocess.run(["sh", ROOT / "examples/demo.sh"], env=environment, capture_output=True)
     assert (demo.returncode, demo.stderr) == (0, b"")
     assert re.search(r"failed .*fork of .*passed  helped", demo.stdout.decode(), re.DOTALL)
+
+
+def test_the_guide_to_apps_quotes_the_example_as_it_is():
+    guide = (ROOT / "docs/writing-apps.md").read_text()
+    source = (ROOT / "examples/travel/forecue_travel.py").read_text()
+    blocks = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
+    assert blocks
+    assert [block for block in blocks if block not in source] == []
