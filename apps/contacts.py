@@ -1,5 +1,6 @@
 """Contacts: the owner's own card, and everyone else's."""
 
+import re
 from typing import Annotated, Any, TypedDict, Unpack
 
 from msgspec import Meta
@@ -96,6 +97,9 @@ def _store(data: Data, contact: Contact) -> tuple[Data, Contact]:
 
 
 def _page(data: Data, query: str, page: int) -> Page:
+    if re.fullmatch(r"[-+(). ]*\d[-+(). \d]*", query):  # a phone number, however punctuated
+        query = re.sub(r"\D", "", query)
+
     def found(each: Contact) -> bool:
         digits = "".join(filter(str.isdigit, each.phone))
         return matches(query, each.name, each.phone, digits, each.email)
