@@ -75,6 +75,8 @@ app = App("reminders", records=[Reminder], about="Things to do by a time, once o
 
 def _nth(reminder: Reminder, number: int, ctx: Context) -> datetime:
     """Days and longer keep the time on the clock when the clocks change; shorter units do not."""
+    if number == 0:  # the time on the clock may come twice, and `due` says which
+        return reminder.due
     steps, on_the_clock = number * reminder.interval, reminder.due.replace(tzinfo=None)
     match reminder.repeat:
         case "month":
@@ -93,7 +95,8 @@ def _occurrences(reminder: Reminder, ctx: Context) -> Iterator[datetime]:
     if reminder.repeat == "never":
         return iter(() if reminder.done else (reminder.due,))
     series = (_nth(reminder, n, ctx) for n in range(reminder.completed, MOST_OCCURRENCES))
-    return takewhile(lambda moment: moment - reminder.due <= LONGEST_SERIES, series)
+    end = ctx.local(reminder.due.replace(tzinfo=None) + LONGEST_SERIES)
+    return takewhile(lambda moment: moment <= end, series)
 
 
 def _passed(reminder: Reminder, ctx: Context) -> list[datetime]:
@@ -108,13 +111,19 @@ def _shown(reminder: Reminder, ctx: Context) -> dict[str, object]:
 
 
 def _page(data: Data, ctx: Context, which: str, page: int) -> Page:
-    def wanted(reminder: Reminder) -> bool:
-        if which == "due":
-            return any(moment <= ctx.now for moment in islice(_occurrences(reminder, ctx), 1))
-        return which == "all" or any(moment > ctx.now for moment in _occurrences(reminder, ctx))
+    """A series stands at the first of its open occurrences that belongs in the list."""
 
-    found = sorted(filter(wanted, data.all(Reminder)), key=lambda each: (each.done, each.due))
-    return paged(found, page, lambda reminder: _shown(reminder, ctx))
+    def first(reminder: Reminder) -> datetime | None:
+        moments = _occurrences(reminder, ctx)
+        if which == "upcoming":
+            return next((moment for moment in moments if moment > ctx.now), None)
+        if which == "due":
+            return next(takewhile(lambda moment: moment <= ctx.now, moments), None)
+        return next(moments, reminder.due)
+
+    found = [(moment, each) for each in data.all(Reminder) if (moment := first(each))]
+    found.sort(key=lambda pair: (pair[1].done, pair[0]))
+    return paged(found, page, lambda pair: _shown(pair[1], ctx))
 
 
 # Reads
