@@ -1,5 +1,6 @@
 """Apartments to rent, cheapest first, and the ones that the owner saved."""
 
+import re
 from decimal import Decimal
 from typing import Annotated, Any, TypedDict, Unpack
 
@@ -36,6 +37,7 @@ from forecue.apps.toolkit import (
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 
 AGENCY = "Apartments"
+_DENIAL = re.compile(r"\b(no|not|non)\b[^,;.]*$", re.IGNORECASE)
 
 
 class Features(TypedDict, total=False):
@@ -107,8 +109,9 @@ def _passes(data: Data, listing: Listing, name: str, wanted: Any) -> bool:
 
 
 def _says(text: str, wanted: str) -> bool:
-    """Compare from the start, so that "pets" is not found in "no pets"."""
-    return text.strip().casefold().startswith(wanted.strip().casefold())
+    """Find "dogs" in "cats and dogs" but not in "no dogs", nor "furnished" in "unfurnished"."""
+    hits = re.finditer(rf"(?<!\w){re.escape(wanted.strip())}", text, re.IGNORECASE)
+    return any(not _DENIAL.search(text[: hit.start()]) for hit in hits)
 
 
 # Reads
