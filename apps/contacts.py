@@ -152,7 +152,7 @@ def add_contact(
 
 @app.write
 def edit_contact(data: Data, contact_id: str, **changes: Unpack[Changes]) -> tuple[Data, Contact]:
-    """Change the given fields; blank clears."""
+    """Change the given fields; blank clears a text."""
     return _store(data, replace(data.get(Contact, contact_id), **changes))
 
 

@@ -61,7 +61,8 @@ class Shell(Struct, frozen=True):
         if id not in self.notifications:
             raise Refused(unknown("notification", id, self.notifications))
         app, screen = self.notifications[id]
-        stack = self.stacks.get(app, (self.first_screens[app],))
+        resumed = self.showing(app, self.stacks.get(app, (self.first_screens[app],)))
+        stack = display(resumed, data, ctx)[0].stack  # without screens whose subject has gone
         if screen is None or screen == stack[-1]:
             return data, self.showing(app, stack)
         screen.show(data, ctx)  # refuses if the subject has gone

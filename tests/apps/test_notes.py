@@ -158,3 +158,15 @@ def test_a_deleted_folder_takes_its_notes_and_the_notification_opens_the_folders
     assert heard.data.details == {"folder": "Trips", "notes": ["Rome"]}
     play.tap("phone__open_notification", id=heard.data.id)
     assert play.display.content == {"folders": ["Inbox", "Personal", "Work", "Ideas"]}
+
+
+def test_back_from_a_notification_skips_a_screen_that_closed_in_the_background():
+    play = Play(PHONE + "world:\n  gone: {notes.folder_deleted: {folder: Trips}, at: 4m}")
+    play.tap("phone__open_app", app="notes")
+    play.tap("notes__show_folders")
+    play.tap("notes__open_folder", folder="Trips")
+    play.tap("phone__home")
+    play.until("user")
+    play.tap("phone__open_notification", id=play.events(Notification)[0].data.id)
+    play.tap("phone__back")
+    assert play.display.screen == "notebook"
