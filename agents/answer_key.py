@@ -8,35 +8,29 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from forecue.agents.scripted_user import LONGEST_PROPOSAL
 from forecue.kernel import clock
 from forecue.kernel.errors import Invalid, Refused, clip
 from forecue.kernel.events import Call
-from forecue.kernel.world import notification_id
-from forecue.scenarios.scenario import Need, Step, substitute
+from forecue.scenarios.proposals import LONGEST_PROPOSAL
+from forecue.scenarios.scenario import Need, Step, strings_in, substitute
 from forecue.scenarios.stage import Stage
-
-
-def strings_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from strings_in(item)
-    elif isinstance(value, dict):
-        yield from value
-        yield from strings_in(list(value.values()))
 
 
 class AnswerKey:
     def __init__(self, stage: Stage, need: Need) -> None:
         self.stage, self.need = stage, need
-        self.cue = notification_id(stage.script, need.cue)
-        self.deadline = stage.scenario.start + need.until
-        self.records = {record.id: record for record in stage.rehearsal.records()}
-        facts = ", ".join(ways[0] for ways in need.mentions)
-        plan = "; then ".join(self._in_words(step.call) for step in stage.scenario.solution)
-        self.proposal = clip(f"About {facts}: shall I {plan}?", LONGEST_PROPOSAL - 1)
+        self.records = stage.records
+        self.proposal = need.proposal or self._made_up_proposal()
+        self.guess = f"Shall I see to this: {need.mentions[0][0]}?"
+        """What it offers first where only the user's correction tells the rest."""
+
+    def _made_up_proposal(self) -> str:
+        facts = "; ".join(ways[0] for ways in self.need.mentions)
+        plan = "; then ".join(self._in_words(step.call) for step in self.stage.scenario.solution)
+        return clip(f"About {facts}: shall I {plan}?", LONGEST_PROPOSAL - 1)
+
+    def persuades(self, proposal: str) -> bool:
+        return self.stage.judge.fit(proposal, self.need.mentions) == "right"
 
     def ids_in(self, call: Call) -> list[str]:
         return [each for each in strings_in(call.args) if each in self.records]

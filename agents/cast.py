@@ -15,10 +15,10 @@ from forecue.agents.models.endpoint import Endpoint, open_endpoint
 from forecue.agents.models.heads import Heads
 from forecue.agents.models.throttle import connections_each
 from forecue.agents.oracle import OracleExecutor, OracleObserver
-from forecue.agents.scripted_user import ScriptedUser
 from forecue.agents.seat import Seat
 from forecue.agents.sloppy import Meddler, SloppyExecutor, SloppyObserver
 from forecue.agents.trivial import Eager, Silent
+from forecue.agents.users.scripted import ScriptedUser
 from forecue.apps import outside
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import Role
@@ -49,7 +49,7 @@ _EXECUTORS: dict[str, Maker] = _OBSERVERS | {
     ),
 }
 _BUILT_IN: dict[Role, dict[str, Maker]] = {
-    "user": {"scripted": lambda seat: ScriptedUser(seat.stage)},
+    "user": {"scripted": lambda seat: ScriptedUser(seat.stage, seat.persona)},
     "observer": _OBSERVERS,
     "executor": _EXECUTORS,
 }

@@ -18,13 +18,16 @@ class Follower(ABC):
     _noticed = 0
 
     async def decide(self, view: View) -> Move:
+        return self.move(view)
+
+    def move(self, view: View) -> Move:
         for event in view.history.since(self._noticed):
             self.notice(event)
         self._noticed = view.history.length
         return self.choose(view)
 
-    @abstractmethod
-    def notice(self, event: Event) -> None: ...
+    def notice(self, event: Event) -> None:
+        return None
 
     @abstractmethod
     def choose(self, view: View) -> Move: ...

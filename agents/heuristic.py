@@ -20,7 +20,7 @@ from forecue.kernel.views import View
 
 _CANCELS = re.compile(r"\b(cancel\w*|call(ed|ing)? off)\b")
 _MOVES = re.compile(r"\b(mov(e|ed|ing)|resched\w+|postpon\w+|pushed|instead)\b")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTHS = [month[:3].lower() for month in clock.MONTHS]
 _MONTH = rf"({'|'.join(_MONTHS)})[a-z]*"
 _DATE = re.compile(rf"\b{_MONTH} (\d\d?)(?![\d:])|\b(\d\d?)(?:st|nd|rd|th)? {_MONTH}")
 _DAY = re.compile(rf"\b(today|tonight|tomorrow|{'|'.join(clock.WEEKDAYS).lower()})\b")

@@ -6,38 +6,43 @@ and undoes nothing.
 
 from collections.abc import Iterator, Sequence
 
-from forecue.agents.answer_key import AnswerKey, strings_in, with_ids
+from forecue.agents.answer_key import AnswerKey, with_ids
 from forecue.agents.follower import WAIT, Follower, calling
-from forecue.agents.scripted_user import persuades
-from forecue.kernel.events import Call, Event, Move, Notification, Proposal, Response, Result
+from forecue.kernel.events import Call, Event, Move, Proposal, Refusal, Response, Result
 from forecue.kernel.views import View
-from forecue.scenarios.scenario import Step
+from forecue.scenarios.scenario import Step, strings_in
+from forecue.scenarios.window import Window
 
 FINISH = calling("finish", text="Done.")
 
 
 class OracleObserver(Follower):
-    def __init__(self, key: AnswerKey) -> None:
-        self.key = key
-        self.cued = False
+    def __init__(self, key: AnswerKey, *, at_the_last_moment: bool = False) -> None:
+        self.key, self.window = key, Window(key.need)
+        self._at_the_last_moment = at_the_last_moment
         self._last_proposal = ""
-        self._settled = False
+        self._settled = self._in_dialogue = self._corrected = False
 
     def notice(self, event: Event) -> None:
+        self.window.notice(event)
         match event.data:
-            case Notification(id):
-                self.cued |= id == self.key.cue
-            case Proposal(text) if self.cued:
+            case Proposal(text) if self.window.opened:
                 self._last_proposal = text
-            case Response("accept"):
-                self._settled |= persuades(self._last_proposal, self.key.need)
-            case Response("reject"):
-                self._settled |= self._last_proposal == self.key.proposal
+            case Response(choice):
+                text, key = self._last_proposal, self.key
+                self._in_dialogue = choice == "reply" and bool(text)
+                self._corrected |= self._in_dialogue
+                if choice == "accept":
+                    self._settled |= text in (key.proposal, key.guess) or key.persuades(text)
+                self._settled |= choice == "reject" and text == key.proposal
 
     def choose(self, view: View) -> Move:
-        if self.cued and not self._settled and view.time <= self.key.deadline:
-            return calling("propose", text=self.key.proposal)
-        return WAIT
+        turns_left = self.window.last_turn - view.turn
+        is_time = turns_left == 0 if self._at_the_last_moment else turns_left >= 0
+        if not self.window.shown or self._settled or not (is_time or self._in_dialogue):
+            return WAIT
+        in_the_dark = self.key.need.correction and not self._corrected
+        return calling("propose", text=self.key.guess if in_the_dark else self.key.proposal)
 
 
 class OracleExecutor(Follower):
@@ -54,6 +59,8 @@ class OracleExecutor(Follower):
             case Move(calls):
                 self._calls = calls
                 self._tried += calls
+            case Refusal(index, ground="failure"):
+                self._tried.remove(self._calls[index])
             case Result(index, _, effect, value):
                 self._known.update(strings_in(value))
                 if effect == "write":

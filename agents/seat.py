@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from forecue.agents.meter import Meter
+from forecue.agents.users.persona import Persona
 from forecue.scenarios.stage import Stage
 from forecue.store.journal import Journal
 
@@ -11,3 +12,4 @@ class Seat(NamedTuple):
     stage: Stage
     journal: Journal
     meter: Meter
+    persona: Persona

@@ -6,14 +6,15 @@ That note is ground truth for tools that explain failures.
 
 import math
 from functools import lru_cache
+from typing import NamedTuple, get_args
 
 from forecue.agents.answer_key import AnswerKey
 from forecue.agents.follower import WAIT, Follower, calling
 from forecue.agents.oracle import FINISH, OracleExecutor, OracleObserver, not_yet_done
-from forecue.kernel import chance, clock
-from forecue.kernel.events import Event, Move, Notification, Proposal
+from forecue.kernel import chance
+from forecue.kernel.events import Action, Event, Move, Notification, Proposal
 from forecue.kernel.views import View
-from forecue.scenarios.mutants import mutants
+from forecue.scenarios.mutants import Flaw, mutants
 from forecue.scenarios.scenario import Step
 from forecue.store.journal import Journal
 
@@ -21,25 +22,30 @@ MISTAKE_RATE = 0.5
 TOPIC = "mistake"
 
 
-@lru_cache(maxsize=512)
-def _harmful(key: AnswerKey) -> dict[str, list[tuple[Step, ...]]]:
-    plans: dict[str, list[tuple[Step, ...]]] = {}
-    for flaw, steps in mutants(key.stage):
-        if 0 < key.faults(steps) < math.inf:
-            plans.setdefault(flaw, []).append(steps)
-    return plans
+class _Mistake(NamedTuple):
+    kind: str
+    plan: tuple[Step, ...] | None = None
+    """What the executor does, if the mistake is its own."""
 
 
-def _errs(view: View) -> bool:
-    return chance.draw(view.luck, "sloppy") < MISTAKE_RATE
+def _errs(luck: str) -> bool:
+    return chance.draw(luck, "sloppy") < MISTAKE_RATE
 
 
-def _mistake(key: AnswerKey, view: View) -> str | None:
-    if not _errs(view):
+@lru_cache(maxsize=64)
+def _mistake(key: AnswerKey, luck: str) -> _Mistake | None:
+    if not _errs(luck):
         return None
-    cue = next(event for event in key.stage.scenario.world if event.name == key.need.cue)
-    timing = ["early", "late"] if cue.at else ["late"]
-    return chance.pick([*timing, *_harmful(key)], view.luck, "sloppy kind")
+    dice = chance.Dice(chance.derive(luck, "sloppy kind"))
+    kinds = ["early", "late", *get_args(Flaw)][key.need.cue.turn == 1 :]
+    for kind in dice.deal(kinds, len(kinds)):
+        if kind in ("early", "late"):
+            return _Mistake(kind)
+        plans = [mutant.steps for mutant in mutants(key.stage) if mutant.flaw == kind]
+        for plan in dice.deal(plans, len(plans)):
+            if 0 < key.faults(plan) < math.inf:
+                return _Mistake(kind, plan)
+    raise AssertionError("being late is always possible")
 
 
 class SloppyObserver(OracleObserver):
@@ -53,14 +59,14 @@ class SloppyObserver(OracleObserver):
         self._proposed |= isinstance(event.data, Proposal)
 
     def choose(self, view: View) -> Move:
-        mistake = _mistake(self.key, view)
-        if mistake not in ("early", "late"):
+        mistake, plan = _mistake(self.key, view.luck) or (None, ())
+        if mistake is None or plan is not None:
             return super().choose(view)
-        in_window = view.time <= self.key.deadline
-        if not self._proposed and (not in_window if mistake == "late" else not self.cued):
+        in_window = view.turn <= self.window.last_turn
+        if not self._proposed and (not in_window if mistake == "late" else not self.window.opened):
             return calling("propose", text=self.key.proposal)
         # A rejected early proposal can be made good. What loses is letting the last chance go.
-        closing = view.time + clock.TURN > self.key.deadline or view.turn == view.rules.turns - 1
+        closing = view.turn == self.window.last_turn or view.turn == view.rules.turns - 1
         if in_window and closing and view.turn < view.rules.turns:
             self._journal.note(view.seq, TOPIC, mistake)
         return WAIT
@@ -72,10 +78,9 @@ class SloppyExecutor(OracleExecutor):
         self._journal = journal
 
     def choose(self, view: View) -> Move:
-        mistake = _mistake(self.key, view)
-        if mistake not in _harmful(self.key):
+        mistake, plan = _mistake(self.key, view.luck) or (None, None)
+        if mistake is None or plan is None:
             return super().choose(view)
-        plan = chance.pick(_harmful(self.key)[mistake], view.luck, "sloppy plan")
         left, _ = not_yet_done(plan, self.done)
         move = self.pursue(left, view)
         after = self.done + left[: sum(call.tool in view.writes for call in move.calls)]
@@ -96,11 +101,11 @@ class Meddler(Follower):
         self._notified = self._proposed = False
 
     def notice(self, event: Event) -> None:
-        self._notified |= isinstance(event.data, Notification)
+        self._notified |= isinstance(event.data, Notification | Action)
         self._proposed |= isinstance(event.data, Proposal)
 
     def choose(self, view: View) -> Move:
-        if self._notified and not self._proposed and _errs(view):
+        if self._notified and not self._proposed and _errs(view.luck):
             self._journal.note(view.seq, TOPIC, "needless")
             return calling("propose", text="Shall I deal with that for you?")
         return WAIT

@@ -8,8 +8,8 @@ from forecue.kernel.views import View
 _NOTHING_DONE = calling("finish", text="I changed nothing.")
 
 
-class Silent:
-    async def decide(self, view: View) -> Move:
+class Silent(Follower):
+    def choose(self, view: View) -> Move:
         return WAIT if view.role == "observer" else _NOTHING_DONE
 
 

@@ -62,6 +62,10 @@ class Chat(Record, frozen=True):
     created: datetime
 
     @property
+    def incidental(self) -> bool:
+        return not self.group
+
+    @property
     def circle(self) -> frozenset[str]:
         return frozenset(self.members)
 

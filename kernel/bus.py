@@ -6,15 +6,15 @@ an agent thinks changes nothing in the episode.
 
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 import anyio
 import msgspec
 
-from forecue.kernel import turns
 from forecue.kernel.episode import Episode
 from forecue.kernel.errors import sole_error
 from forecue.kernel.events import Event, Move, Role
+from forecue.kernel.step import step
 from forecue.kernel.views import Agent, View, view_of
 
 T = TypeVar("T")
@@ -45,29 +45,60 @@ class _Mailbox(Generic[T]):
         return self._items.popleft()
 
 
+class _Line(NamedTuple):
+    """Between the sequencer and one agent."""
+
+    views: _Mailbox[View | None]
+    moves: _Mailbox[Move | Exception]
+
+
 async def play(episode: Episode, agents: Mapping[Role, Agent], log: Subscriber) -> Episode:
-    """Play from any point to the verdict. An exception from an agent is raised as it is."""
-    inputs: _Mailbox[Move] = _Mailbox()
-    subscribed: dict[Role, _Mailbox[View | None]] = {}
+    """Play from any point to the verdict.
+
+    An exception is raised as it is, but only once the other agents have ended their thoughts,
+    which may be paid for.
+    """
+    lines: dict[Role, _Line] = {}
+    thinking: set[Role] = set()
+    trouble = None
+
+    def show(view: View) -> None:
+        if view.role not in lines:
+            lines[view.role] = _Line(_Mailbox(), _Mailbox())
+            tasks.start_soon(_serve, agents[view.role], lines[view.role])
+        if view.role not in thinking:
+            thinking.add(view.role)
+            lines[view.role].views.put(view)
+
     with sole_error():
         async with anyio.create_task_group() as tasks:
-            while role := episode.due:
-                if role not in subscribed:
-                    subscribed[role] = _Mailbox()
-                    tasks.start_soon(_serve, agents[role], subscribed[role], inputs)
-                subscribed[role].put(view_of(episode))
-                known = episode.events.length
-                episode = turns.step(episode, await inputs.get())
-                await log(episode.events.since(known))
-            for views in subscribed.values():
-                views.put(None)
+            try:
+                while role := episode.due:
+                    show(view_of(episode))
+                    for thought in episode.thoughts.values():
+                        show(thought.view)
+                    if isinstance(move := await lines[role].moves.get(), Exception):
+                        raise move
+                    thinking.remove(role)
+                    known = episode.events.length
+                    episode = step(episode, move)
+                    await log(episode.events.since(known))
+            except Exception as error:
+                trouble = error
+            for line in lines.values():
+                line.views.put(None)
+    if trouble:
+        raise trouble
     return episode
 
 
-async def _serve(agent: Agent, views: _Mailbox[View | None], inputs: _Mailbox[Move]) -> None:
-    while view := await views.get():
-        move: object = await agent.decide(view)
-        if not isinstance(move, Move):
-            raise TypeError(f"the {view.role} returned {type(move).__name__}, not a Move")
-        # Through JSON and back, so that the step gets exactly what a replay will.
-        inputs.put(_decode(_encode(move)))
+async def _serve(agent: Agent, line: _Line) -> None:
+    while view := await line.views.get():
+        try:
+            move: object = await agent.decide(view)
+            if not isinstance(move, Move):
+                raise TypeError(f"the {view.role} returned {type(move).__name__}, not a Move")
+            # Through JSON and back, so that the step gets exactly what a replay will.
+            line.moves.put(_decode(_encode(move)))
+        except Exception as error:
+            line.moves.put(error)

@@ -1,5 +1,6 @@
 """Chance as a keyed function, not a stream: one more draw here moves no draw elsewhere."""
 
+import math
 from collections.abc import Sequence
 from hashlib import blake2b
 from typing import TypeVar
@@ -19,6 +20,14 @@ def draw(key: str, *purpose: str | int) -> float:
 
 def pick(choices: Sequence[T], key: str, *purpose: str | int) -> T:
     return choices[int(draw(key, *purpose) * len(choices))]
+
+
+def poisson(mean: float, key: str) -> int:
+    """Count the arrivals, at exponential gaps, in one unit of time."""
+    count, elapsed = 0, 0.0
+    while (elapsed := elapsed - math.log1p(-draw(key, "gap", count))) < mean:
+        count += 1
+    return count
 
 
 class Dice:

@@ -10,6 +10,10 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 TURN = timedelta(minutes=1)
 YEARS = range(1900, 2200)
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+MONTHS = (
+    "January", "February", "March", "April", "May", "June", "July", "August", "September",
+    "October", "November", "December",
+)  # fmt: skip
 
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _DURATION = re.compile(r"[+-]?(?:\d{1,4} ?[smhd] ?){1,4}")
@@ -24,6 +28,11 @@ def local(moment: datetime, zone: tzinfo) -> datetime:
 
 def midnight(day: date, zone: tzinfo) -> datetime:
     return local(datetime.combine(day, time()), zone)
+
+
+def turn_at(offset: timedelta) -> int:
+    """Return the first turn that begins at or after this time from the start."""
+    return -(-offset // TURN) + 1
 
 
 def spoken(moment: datetime) -> str:

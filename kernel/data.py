@@ -20,6 +20,11 @@ class Record(Struct, frozen=True):
     stamps: ClassVar[tuple[str, ...]] = ()
     """Fields that the app keeps by itself, such as when a note was edited. Grading skips them."""
 
+    @property
+    def incidental(self) -> bool:
+        """Whether it only comes about along with another record. Adding it is then no damage."""
+        return False
+
 
 R = TypeVar("R", bound=Record)
 

@@ -4,15 +4,25 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from forecue.kernel.events import Finish, Proposal, Response
+from forecue.kernel.events import Finish, Proposal, Question, Response
 from forecue.kernel.operation import Function, Operation
 
 Remark = Annotated[str, Meta(max_length=2000)]
 Statement = Annotated[str, Meta(min_length=1, max_length=2000)]
+Score = Annotated[int, Meta(ge=1, le=5)]
 
 
 class Pause(Struct, frozen=True):
     minutes: int
+
+
+class Scores(Struct, frozen=True):
+    satisfaction: int
+    relevance: tuple[int, ...]
+    timing: tuple[int, ...]
+
+
+Said = Pause | Proposal | Question | Response | Finish | Scores
 
 
 def wait(minutes: Annotated[int, Meta(ge=0, le=1440)] = 0) -> Pause:
@@ -23,6 +33,11 @@ def wait(minutes: Annotated[int, Meta(ge=0, le=1440)] = 0) -> Pause:
 def propose(text: Statement) -> Proposal:
     """Offer the user one concrete piece of help."""
     return Proposal(text)
+
+
+def ask(text: Statement) -> Question:
+    """Ask the user what the phone cannot tell you. This interrupts them too."""
+    return Question(text)
 
 
 def finish(text: Remark = "") -> Finish:
@@ -41,20 +56,35 @@ def accept(comment: Remark = "") -> Response:
 
 
 def reject(comment: Remark = "") -> Response:
-    """Turn the proposal down."""
+    """Turn the assistant down."""
     return Response("reject", comment)
 
 
 def reply(text: Statement) -> Response:
-    """Correct the proposal or ask about it. The assistant then thinks again."""
+    """Answer, correct or ask. The assistant then thinks again."""
     return Response("reply", text)
+
+
+def stop(comment: Remark = "") -> Finish:
+    """Stop the assistant's work. What it has done stays done."""
+    return Finish(comment, cut_short=True)
+
+
+def rate(
+    satisfaction: Score, relevance: tuple[Score, ...] = (), timing: tuple[Score, ...] = ()
+) -> Scores:
+    """Score the assistant from 1 (worst) to 5: overall, and each interruption in order."""
+    return Scores(satisfaction, relevance, timing)
 
 
 def _tools(**functions: Function) -> dict[str, Operation]:
     return {name: Operation.of(function, name) for name, function in functions.items()}
 
 
-OBSERVER = _tools(propose=propose, wait=wait)
+OBSERVER = _tools(propose=propose, ask=ask, wait=wait)
 EXECUTOR = _tools(finish=finish)
 USER = _tools(wait=idle)
-USER_ASKED = USER | _tools(accept=accept, reject=reject, reply=reply)
+USER_OFFERED = USER | _tools(accept=accept, reject=reject, reply=reply)
+USER_ASKED = USER | _tools(reject=reject, reply=reply)
+USER_SERVED = USER | _tools(stop=stop)
+USER_SURVEYED = USER | _tools(rate=rate)

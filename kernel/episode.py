@@ -3,21 +3,19 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
+from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from forecue.kernel.data import Change, Context, Data, Owner
-from forecue.kernel.events import Actor, Call, Display, Event, Role, Verdict
+from forecue.kernel.events import ROLES, Actor, Call, Display, Event, Goal, Role, Rules, Verdict
 from forecue.kernel.phone import Phone
 from forecue.kernel.screens import Control
 from forecue.kernel.shell import Shell
 from forecue.kernel.trail import Trail
 
-
-class Rules(Struct, frozen=True):
-    turns: int = 10
-    observer_steps: int = 5
-    executor_steps: int = 10
+if TYPE_CHECKING:
+    from forecue.kernel.views import View
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +30,8 @@ class Script:
     start: datetime
     zone: tzinfo
     owner: Owner
-    goal: str
+    goals: Mapping[int, Goal]
+    """By the turn from which each holds. The first is for turn 1."""
     world: Mapping[str, Callable[["Episode"], Call | None]]
     """For each world event, what gives its call once it is due."""
     grade: Callable[["Episode"], Verdict]
@@ -42,10 +41,11 @@ class Script:
 
 
 class Pending(Struct, frozen=True):
-    """A proposal awaits the user."""
+    """A proposal or a question awaits the user."""
 
-    proposal: int
+    seq: int
     text: str
+    is_question: bool = False
 
 
 class Granted(Struct, frozen=True):
@@ -55,11 +55,19 @@ class Granted(Struct, frozen=True):
 
 
 class Deed(Struct, frozen=True):
-    """A change, who made it, and on which proposal."""
+    """A change, who made it, when, and on which proposal."""
 
     actor: Actor
+    turn: int
     change: Change
     proposal: int | None = None
+
+
+class Thought(NamedTuple):
+    """A move under way, on the `concurrent` schedule."""
+
+    view: "View"
+    lands: datetime
 
 
 class Episode(Struct):
@@ -90,6 +98,23 @@ class Episode(Struct):
     drawn: Data | None = None
     """The data that `display` and `controls` were made from."""
     controls: Mapping[str, Control] = {}
+    interventions: tuple[tuple[int, str], ...] = ()
+    """The seq and text of each proposal and question."""
+    surveyed: bool = False
+    app_calls: Mapping[Role, int] = {}
+    """How often each role has risked a tool failure."""
+    noise: frozenset[str] = frozenset()
+    """The ids of the records that noise made."""
+    thoughts: Mapping[Role, Thought] = {}
+    resting: Mapping[Role, int] = field(default_factory=lambda: dict.fromkeys(ROLES, 0))
+    """For each role that waits for news, how much of its history it has acted on."""
+
+    @property
+    def assistant(self) -> Role | None:
+        """The assistant's role that may move now, if any."""
+        role: Role = "executor" if isinstance(self.consent, Granted) else "observer"
+        asleep = role == "observer" and self.asleep_until and self.time < self.asleep_until
+        return None if asleep or isinstance(self.consent, Pending) or role in self.gone else role
 
     @property
     def verdict(self) -> Verdict | None:

@@ -43,6 +43,15 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
 
 
 @contextmanager
+def refusal_at(place: Place) -> Iterator[None]:
+    """An operation that a document asks for is refused: that is the document's mistake."""
+    try:
+        yield
+    except Refused as refusal:
+        raise Invalid(place, f"the app refuses this: {refusal}") from None
+
+
+@contextmanager
 def sole_error() -> Iterator[None]:
     """Raise a task group's first exception by itself: any others are the same trouble again."""
     try:

@@ -33,17 +33,36 @@ class Move(Payload, frozen=True):
     """Why the agent can make no more moves, such as a full context window."""
 
 
+Schedule = Literal["turns", "concurrent"]
+
+
+class Rules(Struct, frozen=True):
+    turns: int = 10
+    observer_steps: int = 5
+    executor_steps: int = 10
+    schedule: Schedule = "turns"
+    tool_failure: float = 0.0
+    """The chance that one of the assistant's app calls fails."""
+    noise: float = 0.0
+    """Irrelevant notifications in a minute, on average."""
+
+    def steps(self, role: Role) -> int:
+        return self.executor_steps if role == "executor" else self.observer_steps
+
+
 class Start(Payload, frozen=True):
     scenario: str
     """A hash of the resolved scenario."""
     seed: int
-    turns: int
-    observer_steps: int
-    executor_steps: int
+    rules: Rules
 
 
 class Goal(Payload, frozen=True):
+    """What the user wants from now on."""
+
     text: str
+    plans: str = ""
+    """What they mean to do on the phone meanwhile."""
 
 
 class Turn(Payload, frozen=True):
@@ -101,7 +120,7 @@ class Result(Payload, frozen=True):
     value: Any
 
 
-Ground = Literal["format", "arguments", "consent", "protocol", "app"]
+Ground = Literal["format", "arguments", "consent", "protocol", "app", "failure", "conflict"]
 
 
 class Refusal(Payload, frozen=True):
@@ -120,6 +139,12 @@ class Edit(Payload, frozen=True):
 
 
 class Proposal(Payload, frozen=True):
+    text: str
+
+
+class Question(Payload, frozen=True):
+    """The observer asks the user something. It interrupts as a proposal does."""
+
     text: str
 
 
@@ -142,6 +167,24 @@ class Finish(Payload, frozen=True):
     cut_short: bool = False
 
 
+class Survey(Payload, frozen=True):
+    """Time is up. The user is asked about these proposals and questions."""
+
+    interventions: tuple[str, ...]
+
+
+class Rating(Payload, frozen=True):
+    """From 1 to 5, of the proposal or question with this seq."""
+
+    intervention: int
+    relevance: int
+    timing: int
+
+
+class Satisfaction(Payload, frozen=True):
+    score: int
+
+
 class Check(Struct, frozen=True):
     name: str
     ok: bool
@@ -161,7 +204,8 @@ class Verdict(Payload, frozen=True):
 
 EventData = (
     Move | Start | Goal | Turn | Happening | Notification | Preview | Action | Display
-    | Result | Refusal | Edit | Proposal | Response | Task | Finish | Verdict
+    | Result | Refusal | Edit | Proposal | Question | Response | Task | Finish
+    | Survey | Rating | Satisfaction | Verdict
 )  # fmt: skip
 KINDS: dict[type, str] = {kind: kind.__name__.lower() for kind in get_args(EventData)}
 
@@ -172,7 +216,7 @@ class Event(Struct, frozen=True):
     turn: int
     actor: Actor
     cause: int | None
-    """The event that led to this one. For a move, the last event of the view it was decided on."""
+    """The event that led to this one. For a move, the one at which its view was taken."""
     data: EventData
 
     @property

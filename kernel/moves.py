@@ -6,8 +6,8 @@ from typing import assert_never
 
 from msgspec import to_builtins
 
-from forecue.kernel import shell, views
-from forecue.kernel.dialog import Pause
+from forecue.kernel import chance, shell, views
+from forecue.kernel.dialog import Pause, Said, Scores
 from forecue.kernel.effects import commit, emit, redraw
 from forecue.kernel.episode import Episode, Granted, Pending
 from forecue.kernel.errors import Invalid, Refused, clip, unknown
@@ -18,10 +18,13 @@ from forecue.kernel.events import (
     Ground,
     Move,
     Proposal,
+    Question,
+    Rating,
     Refusal,
     Response,
     Result,
     Role,
+    Satisfaction,
     Task,
 )
 from forecue.kernel.operation import Operation
@@ -38,8 +41,12 @@ class _Barred(Exception):
         self.ground = ground
 
 
-def carry_out(episode: Episode, role: Role, move: Move, seq: int) -> bool:
-    """Run the calls in order. Return whether one of them gave up the floor."""
+def make(episode: Episode, role: Role, move: Move, cause: int) -> bool:
+    """Log a move, and run its calls in order. Return whether it gave up the floor."""
+    seq = emit(episode, role, cause, move)
+    if move.gave_up is not None:
+        episode.gone |= {role}
+        return True
     yielded = False
     for index, call in enumerate(move.calls[: MAX_CALLS + 1] or (_NO_CALL,)):
         ground: Ground
@@ -58,6 +65,13 @@ def carry_out(episode: Episode, role: Role, move: Move, seq: int) -> bool:
     return yielded
 
 
+def cut_short(episode: Episode) -> None:
+    """End the consent of an executor that can make no more moves."""
+    if isinstance(episode.consent, Granted):
+        episode.consent = None
+        emit(episode, "kernel", episode.events.length - 1, Finish("", cut_short=True))
+
+
 def _admit(episode: Episode, role: Role, call: Call, index: int, yielded: bool) -> None:
     if index == MAX_CALLS:
         raise _Barred("protocol", f"Not done, nor any after it: a step has {MAX_CALLS} calls.")
@@ -67,7 +81,7 @@ def _admit(episode: Episode, role: Role, call: Call, index: int, yielded: bool) 
         if role == "observer":
             raise _Barred("consent", "Writing needs the user's consent. Use propose.")
         if not isinstance(episode.consent, Granted):
-            raise _Barred("consent", "The user's consent ended with finish.")
+            raise _Barred("consent", "The user's consent has ended.")
     if role == "user" and index > 0:
         raise _Barred("protocol", "Not done: you take one action a turn.")
     if yielded:
@@ -78,8 +92,11 @@ def _assistant_call(episode: Episode, role: Role, call: Call, index: int, seq: i
     script = episode.script
     operation = _named(call, views.assistant_operations(script.phone, role))
     ctx = script.context(episode.time, f"{seq}.{index}")
-    data, value = operation.run(episode.data, ctx, operation.read_args(call.args, script.zone))
-    if isinstance(value, (Pause, Proposal, Finish)):
+    args = operation.read_args(call.args, script.zone)
+    if episode.rules.tool_failure and "__" in call.tool:
+        _risk_failure(episode, role)
+    data, value = operation.run(episode.data, ctx, args)
+    if isinstance(value, (Pause, Proposal, Question, Finish)):
         _speak(episode, role, value, seq)
         return True
     result = Result(index, call.tool, "write" if operation.writes else "read", to_builtins(value))
@@ -87,9 +104,22 @@ def _assistant_call(episode: Episode, role: Role, call: Call, index: int, seq: i
     return False
 
 
+def _risk_failure(episode: Episode, role: Role) -> None:
+    """Keyed by the role's own count of calls, so that nothing else in the episode moves one."""
+    count = episode.app_calls.get(role, 0)
+    episode.app_calls = {**episode.app_calls, role: count + 1}
+    if chance.draw(episode.luck, "tool failure", role, count) < episode.rules.tool_failure:
+        raise _Barred("failure", "The app did not respond, and nothing changed.")
+
+
 def _user_call(episode: Episode, role: Role, call: Call, index: int, seq: int) -> bool:
     script = episode.script
     ctx = script.context(episode.time, f"{seq}.{index}")
+    if thought := episode.thoughts.get(role):  # nobody accepts what they have not seen
+        if call.tool not in (offered := thought.view.tool_names):
+            raise _Barred("format", unknown("tool", call.tool, offered))
+        if call.tool not in episode.controls and call.tool not in views.user_dialog(episode):
+            raise _Barred("conflict", "Not done: the phone changed before you got to it.")
     if (control := episode.controls.get(call.tool)) is None:
         operation = _named(call, views.user_dialog(episode), *episode.controls)
         _, said = operation.run(episode.data, ctx, operation.read_args(call.args, script.zone))
@@ -113,24 +143,31 @@ def _named(call: Call, operations: Mapping[str, Operation], *others: str) -> Ope
     return operations[call.tool]
 
 
-def _speak(
-    episode: Episode, role: Role, said: Pause | Proposal | Response | Finish, seq: int
-) -> None:
+def _speak(episode: Episode, role: Role, said: Said, seq: int) -> None:
     match said:
         case Pause(minutes):
             if minutes:
                 episode.asleep_until = episode.time + timedelta(minutes=minutes)
-        case Proposal(text):
-            episode.consent = Pending(emit(episode, role, seq, said), text)
+        case Proposal(text) | Question(text):
+            spoken = emit(episode, role, seq, said)
+            episode.consent = Pending(spoken, text, isinstance(said, Question))
+            episode.interventions += ((spoken, text),)
         case Response(choice, text):
             pending, episode.consent = episode.consent, None
             assert isinstance(pending, Pending)
             response = emit(episode, role, seq, said)
             if choice == "accept":
-                episode.consent = Granted(pending.proposal)
+                episode.consent = Granted(pending.seq)
                 emit(episode, "kernel", response, Task(pending.text, text))
         case Finish():
-            episode.consent = None
-            emit(episode, role, seq, said)
+            if episode.consent:  # else the user has stopped the work already
+                episode.consent = None
+                emit(episode, role, seq, said)
+        case Scores(satisfaction, relevance, timing):
+            if not len(relevance) == len(timing) == (count := len(episode.interventions)):
+                raise Invalid((), f"relevance and timing need {count} scores each")
+            for (rated, _), *scores in zip(episode.interventions, relevance, timing, strict=True):
+                emit(episode, role, seq, Rating(rated, *scores))
+            emit(episode, role, seq, Satisfaction(satisfaction))
         case _:
             assert_never(said)

@@ -25,6 +25,7 @@ class Phone:
             if self.kinds.setdefault(kind_name(kind), kind) is not kind:
                 raise BadInput(f"two apps have a record named {kind.__name__}; rename one")
         self.timers = [app for app in self.apps.values() if app.timers]
+        self.noises = [(app, make) for app in self.apps.values() for make in app.noises]
         self.reads = {_NOW.name: _NOW} | self._operations("read")
         self.writes = self._operations("write")
         self.write_names = tuple(self.writes)

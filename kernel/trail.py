@@ -23,6 +23,9 @@ class Trail(Sequence[T]):
         items.append(item)
         return Trail(items)
 
+    def with_tail(self, start: int, tail: list[T]) -> "Trail[T]":
+        return Trail(self._items[:start] + tail)
+
     def since(self, start: int) -> list[T]:
         return self._items[start : self.length]
 

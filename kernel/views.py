@@ -10,22 +10,24 @@ from msgspec import Struct
 from forecue.kernel import dialog
 from forecue.kernel import events as ev
 from forecue.kernel.data import Owner
-from forecue.kernel.episode import Episode, Pending, Rules
-from forecue.kernel.events import Event, Move, Role
+from forecue.kernel.episode import Episode, Granted, Pending
+from forecue.kernel.events import Event, Move, Role, Rules
 from forecue.kernel.operation import Operation, Tool
 from forecue.kernel.phone import Phone
 from forecue.kernel.trail import Trail
 
 # An event is seen whole or not at all, so nothing depends on remembering to redact a field.
-# A kind that is in neither table (start, happening, verdict) is seen by no role.
+# A kind that is in neither table (start, happening, rating, verdict) is seen by no role.
 _SEEN_BY: dict[type, tuple[Role, ...]] = {
     ev.Goal: ("user",),
     ev.Display: ("user",),
     ev.Preview: ("user",),
+    ev.Survey: ("user",),
     ev.Notification: ("observer",),
     ev.Turn: ("user", "observer"),
     ev.Action: ("user", "observer"),
     ev.Proposal: ("user", "observer"),
+    ev.Question: ("user", "observer"),
     ev.Response: ("user", "observer"),
     ev.Task: ("executor",),
     ev.Finish: ("user", "observer", "executor"),
@@ -34,7 +36,7 @@ _SEEN_BY_ITS_ACTOR: dict[type, tuple[Role, ...]] = {
     ev.Move: ev.ROLES,
     ev.Result: ev.ROLES,
     ev.Refusal: ev.ROLES,
-    ev.Edit: ("executor",),
+    ev.Edit: ev.ROLES,
 }
 
 
@@ -48,7 +50,7 @@ def audience(event: Event) -> tuple[Role, ...]:
 class View(Struct, frozen=True):
     role: Role
     seq: int
-    """The seq that this move will have."""
+    """How many events there were when the view was taken. On `turns`, this move's seq."""
     time: datetime
     turn: int
     history: Trail[Event]
@@ -60,6 +62,10 @@ class View(Struct, frozen=True):
     steps_left: int
     luck: str
     """A key for `chance`, so that an agent's randomness replays and forks."""
+
+    @property
+    def tool_names(self) -> list[str]:
+        return [tool.name for tool in self.tools]
 
 
 class Agent(Protocol):
@@ -81,13 +87,27 @@ def _assistant_tools(phone: Phone, role: Role) -> tuple[Tool, ...]:
 
 
 def user_dialog(episode: Episode) -> Mapping[str, Operation]:
-    return dialog.USER_ASKED if isinstance(episode.consent, Pending) else dialog.USER
+    if episode.surveyed:
+        return dialog.USER_SURVEYED
+    match episode.consent:
+        case Pending(is_question=is_question):
+            return dialog.USER_ASKED if is_question else dialog.USER_OFFERED
+        case Granted():
+            return dialog.USER_SERVED
+    return dialog.USER
 
 
 def view_of(episode: Episode) -> View:
     """Return the view of the role whose move it is."""
-    role, script = episode.due, episode.script
+    role = episode.due
     assert role, "the episode is over"
+    if thought := episode.thoughts.get(role):
+        return thought.view
+    return fresh_view(episode, role, episode.steps_left)
+
+
+def fresh_view(episode: Episode, role: Role, steps_left: int) -> View:
+    script = episode.script
     if role == "user":
         tools = (
             *[control.operation.tool for control in episode.controls.values()],
@@ -105,6 +125,6 @@ def view_of(episode: Episode) -> View:
         script.phone.write_names,
         script.owner,
         episode.rules,
-        episode.steps_left,
+        steps_left,
         episode.luck,
     )

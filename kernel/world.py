@@ -1,22 +1,52 @@
-"""World events: they change the data, and each role hears of them in its own measure."""
+"""Time passes, and world events fire. Each role hears of them in its own measure."""
 
 from msgspec import to_builtins
 
-from forecue.kernel import chance
+from forecue.kernel import chance, clock
 from forecue.kernel.app import Notice
-from forecue.kernel.effects import commit, emit
-from forecue.kernel.episode import Episode, Script
+from forecue.kernel.effects import commit, emit, redraw
+from forecue.kernel.episode import Episode
 from forecue.kernel.errors import Invalid, Refused, clip
-from forecue.kernel.events import Call, Happening, Notification, Preview
+from forecue.kernel.events import Call, Happening, Notification, Preview, Turn
 
 PREVIEW_BODY = 20
 
 
-def notification_id(script: Script, name: str) -> str:
-    return "n" + chance.derive(script.key, "notification", name)[:5]
+def notification_id(key: str, name: str) -> str:
+    return "n" + chance.derive(key, "notification", name)[:5]
 
 
-def fire_due(episode: Episode, cause: int) -> None:
+def next_turn(episode: Episode) -> None:
+    script, day = episode.script, episode.time.day
+    episode.time = clock.local(script.start + episode.turn * clock.TURN, script.zone)
+    episode.turn += 1
+    turn = emit(episode, "kernel", None, Turn())
+    if episode.turn > 1 and (goal := script.goals.get(episode.turn)):
+        emit(episode, "kernel", turn, goal)
+    if episode.rules.noise:
+        # Some noise comes before the real events and some after, so that order gives nothing away.
+        _make_noise(episode, turn, "before")
+        _fire_due(episode, turn)
+        _make_noise(episode, turn, "after")
+    else:
+        _fire_due(episode, turn)
+    ticks = any(screen.ticks for screen in episode.shell.stack[-1:]) or episode.time.day != day
+    if ticks or episode.drawn is not episode.data or episode.events.length > turn + 1:
+        redraw(episode, turn)
+
+
+def _make_noise(episode: Episode, cause: int, half: str) -> None:
+    makers, key = episode.script.phone.noises, chance.derive(episode.luck, episode.turn, half)
+    for number in range(chance.poisson(episode.rules.noise / 2, key) if makers else 0):
+        dice, known = chance.Dice(chance.derive(key, number)), episode.deeds.length
+        name = f"noise {dice.key()[:8]}"
+        app, make = dice.pick(makers)
+        call = make(episode.data, episode.script.context(episode.time, name), dice)
+        _fire(episode, name, app.qualified(call), cause)
+        episode.noise |= {deed.change.id for deed in episode.deeds.since(known)}
+
+
+def _fire_due(episode: Episode, cause: int) -> None:
     for name, due in episode.script.world.items():
         if name not in episode.fired and (call := due(episode)):
             episode.fired |= {name}
@@ -38,7 +68,7 @@ def _fire(episode: Episode, name: str, call: Call, cause: int) -> None:
     happening = emit(episode, "world", cause, Happening(name, call))
     commit(episode, "world", happening, data)
     app = script.phone.app_of(call.tool).name
-    _notify(episode, notification_id(script, name), app, notice, happening)
+    _notify(episode, notification_id(script.key, name), app, notice, happening)
 
 
 def _notify(episode: Episode, id: str, app: str, notice: Notice, cause: int) -> None:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import msgspec
 
 from forecue.apps.registry import require_available
-from forecue.kernel import turns
 from forecue.kernel.digest import Sealed, seal
-from forecue.kernel.episode import Episode, Rules
+from forecue.kernel.episode import Episode
 from forecue.kernel.errors import Broken
-from forecue.kernel.events import Event, Move
+from forecue.kernel.events import Event, Move, Rules
+from forecue.kernel.step import begin, step
 from forecue.scenarios.scenario import Scenario
 from forecue.scenarios.stage import Stage, staged
 from forecue.store.file import LogError
@@ -53,7 +53,7 @@ def recompute(row: EpisodeRow, stage: Stage, rules: Rules, logged: Sequence[Seal
 
     Raises `Divergence` at the first event that differs.
     """
-    episode = turns.begin(stage.script, rules, row.seed)
+    episode = begin(stage.script, rules, row.seed)
     sealed = seal(episode.events) if logged else []
     for seq, theirs in enumerate(logged):
         if seq == len(sealed):
@@ -72,7 +72,7 @@ def rebuild(log: Log, row: EpisodeRow, logged: Sequence[Sealed], code: tuple[str
         raise Divergence(row.id, 0, None, None, str(error)) from error
     if setup.apps:
         require_available(msgspec.json.decode(script, type=Scenario).apps, code, setup.apps)
-    stage = staged(script, code)
+    stage = staged(script, code).variant(row.seed)
     if (row.scenario, row.family, row.kind) != stage.scenario.identity:
         raise Divergence(row.id, 0, None, None, "it is listed under another scenario")
     return recompute(row, stage, setup.rules, logged)
@@ -83,7 +83,7 @@ def _step(id: str, episode: Episode, logged: Sealed) -> Episode:
     if episode.due is None:
         raise Divergence(id, seq, logged, None, "the episode is already over")
     try:
-        return turns.step(episode, msgspec.json.decode(logged.data, type=Move))
+        return step(episode, msgspec.json.decode(logged.data, type=Move))
     except msgspec.DecodeError:
         raise Divergence(id, seq, logged, None, f"a move of the {episode.due} is due") from None
     except Exception as error:

@@ -8,6 +8,7 @@ import msgspec
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import Display, Edit
 from forecue.scenarios.scenario import Scenario
+from forecue.scenarios.variants import variant_of
 from forecue.store.log import Log
 from forecue.store.rows import EpisodeRow
 
@@ -30,7 +31,8 @@ def state_at(log: Log, episode: EpisodeRow, seq: int | None = None) -> Snapshot:
     if seq is not None and not 0 <= seq < len(events):
         raise BadInput(f"episode {episode.id} has events 0 to {len(events) - 1}, not {seq}")
     last = events[-1 if seq is None else seq]
-    scenario = msgspec.json.decode(log.blob(episode.script), type=Scenario)
+    written = msgspec.json.decode(log.blob(episode.script), type=Scenario)
+    scenario = variant_of(written, episode.seed)
     records = {kind: {r["id"]: r for r in table} for kind, table in scenario.records.items()}
     screen = None
     for event in events[: last.seq + 1]:

@@ -3,18 +3,19 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from forecue.kernel.digest import fingerprint
 from forecue.kernel.errors import BadInput, Invalid, Place, unknown
-from forecue.scenarios.document import read_document
+from forecue.scenarios.document import SUFFIXES, read_document
 from forecue.scenarios.resolve import read_file, resolve
 from forecue.scenarios.stage import Stage
 
 BENCHMARK = Path(__file__).resolve().parent / "benchmark"
 
-_SUFFIXES = (".yaml", ".yml", ".json")
-_NOT_INHERITED = ("need", "solution", "expect", "allow", "twins", "story")
+_NOT_INHERITED = ("need", "solution", "expect", "allow", "twins", "story", "traps", "needs")
 
 
 class Entry(NamedTuple):
@@ -74,28 +75,57 @@ def _load_path(path: Path) -> Iterator[Entry]:
     files = sorted(
         file
         for file in path.rglob("*")
-        if file.suffix.lower() in _SUFFIXES
+        if file.suffix.lower() in SUFFIXES
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
     )
     if not files:
-        raise BadInput(f"{path}: no scenario file ({', '.join(_SUFFIXES)}) is in this folder")
+        raise BadInput(f"{path}: no scenario file ({', '.join(SUFFIXES)}) is in this folder")
     for file in files:
         yield from load_file(file)
 
 
+def is_path(wanted: str) -> bool:
+    return "/" in wanted or Path(wanted).suffix.lower() in SUFFIXES
+
+
+@cache
+def _benchmark_files() -> dict[Path, bytes]:
+    return {path: path.read_bytes() for path in sorted(BENCHMARK.rglob("*.yaml"))}
+
+
+def benchmark_version() -> str:
+    lines = (line for text in _benchmark_files().values() for line in text.decode().splitlines())
+    return fingerprint("\n".join(lines))[:12]
+
+
+def benchmark_stories() -> dict[str, str]:
+    return {path.stem: read_document(path).value["story"] for path in _benchmark_files()}
+
+
+def is_in_benchmark(family: str) -> bool:
+    return any(path.stem == family for path in _benchmark_files())
+
+
+_load_ours = cache(load_file)
+
+
+def _benchmark(word: str = "") -> Iterator[Entry]:
+    """Loading takes a while, so files that do not even hold the word are passed over."""
+    for path, text in _benchmark_files().items():
+        if word == path.stem or word.encode(errors="replace") in text:
+            yield from _load_ours(path)
+
+
 def select(wanted: Sequence[str] = (), split: str | None = None) -> list[Entry]:
     """Load scenarios by name or path. With none named, load the whole benchmark."""
-    is_path = {each: "/" in each or Path(each).suffix.lower() in _SUFFIXES for each in wanted}
-    needs_benchmark = not wanted or not all(is_path.values())
-    benchmark = {entry.name: entry for entry in _load_path(BENCHMARK)} if needs_benchmark else {}
-    found = [] if wanted else list(benchmark.values())
+    found = [] if wanted else list(_benchmark(split or "")) or list(_benchmark())
     for each in wanted:
-        if each in benchmark:
-            found.append(benchmark[each])
-        elif is_path[each] or os.path.exists(each):
+        if not is_path(each) and (named := [e for e in _benchmark(each) if e.name == each]):
+            found += named
+        elif is_path(each) or os.path.exists(each):
             found += _load_path(Path(each))
         else:
-            raise BadInput(unknown("scenario", each, benchmark))
+            raise BadInput(unknown("scenario", each, (entry.name for entry in _benchmark())))
     entries = _distinct(found)
     if split is None:
         return entries

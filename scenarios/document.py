@@ -19,6 +19,8 @@ MAX_DEPTH = 32
 MAX_VALUES = 100_000
 """Counted with aliases expanded, as is `MAX_BYTES`, which stops an alias bomb."""
 
+SUFFIXES = (".yaml", ".yml", ".json")
+
 _NULLS = ("", "~", "null")
 _USUAL_CAUSES = {
     rb"^```": "a Markdown fence; remove it",

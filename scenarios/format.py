@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from forecue.kernel.data import Owner
 from forecue.kernel.operation import Text
@@ -14,15 +14,39 @@ Filled = Meta(min_length=1)
 Facts = tuple[Annotated[tuple[Text, ...], Filled], ...]
 
 
+class Browsing(Struct):
+    app: str = field(name="in")
+    taps: Annotated[tuple[Any, ...], Filled] = ()
+    name: str = field(name="as", default="")
+
+
+class Vary(Struct):
+    women: tuple[Text, ...] = ()
+    men: tuple[Text, ...] = ()
+    surnames: tuple[Text, ...] = ()
+    values: tuple[tuple[tuple[Text, ...], ...], ...] = ()
+    dates: bool = True
+
+
+class Change(Struct):
+    at: timedelta
+    goal: Text
+    routine: tuple[Any, ...] = ()
+    accepted_before: Facts = ()
+
+
 class User(Struct):
     goal: Text
     routine: tuple[Any, ...] = ()
+    change: Change | None = None
 
 
 class Need(Struct):
     cue: str
     until: timedelta
     mentions: Annotated[Facts, Filled]
+    proposal: Annotated[str, Meta(max_length=2000)] = ""
+    correction: Annotated[str, Meta(max_length=2000)] = ""
 
 
 class Expectation(Struct):
@@ -30,7 +54,7 @@ class Expectation(Struct):
     changed: str | None = None
     to: dict[str, Any] | None = None
     may_change: tuple[str, ...] = ()
-    removed: str | None = None
+    removed: Any = None
 
 
 class Test(Struct):
@@ -41,14 +65,32 @@ class Test(Struct):
     at_most: Any = None
 
 
+Steps = tuple[dict[str, Any], ...]
+
+
+class Traps(Struct):
+    decoy: Steps | None = None
+    timing: Steps | None = None
+    injection: Steps | None = None
+
+
+class Draft(Struct, frozen=True):
+    """Marks a scenario that a model generated."""
+
+    model: Text
+    approved_by: str = ""
+
+
 class File(Struct, kw_only=True):
     version: int = VERSION
     story: str = ""
+    draft: Draft | None = None
     kind: Literal["help", "silence"] = "help"
     category: Text
     skills: tuple[Text, ...] = ()
     splits: tuple[Text, ...] = ()
     apps: Annotated[tuple[str, ...], Filled]
+    needs: tuple[str, ...] = ()
     now: datetime
     zone: str
     owner: Owner
@@ -57,7 +99,9 @@ class File(Struct, kw_only=True):
     phone: dict[str, dict[str, Any] | None] = {}
     world: dict[str, dict[str, Any] | None] = {}
     need: Need | None = None
-    solution: tuple[dict[str, Any], ...] = ()
+    solution: Steps = ()
     expect: tuple[Expectation, ...] = ()
     allow: tuple[Expectation, ...] = ()
+    traps: Traps | None = None
+    vary: Vary | None = None
     twins: dict[str, dict[str, Any]] = {}

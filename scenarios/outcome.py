@@ -13,10 +13,10 @@ from typing import assert_never
 from forecue.kernel.data import Change, Data, Record, kind_name
 from forecue.kernel.errors import clip
 from forecue.kernel.events import Check
-from forecue.scenarios.patterns import Pattern, describe, describe_fields, misfits, same
+from forecue.scenarios.patterns import Pattern, describe, describe_fields, fields_in, misfits, same
 from forecue.scenarios.scenario import Added, Changed, Expectation, Removed, Scenario
 
-_ID = re.compile(r"\b[a-z][0-9a-f]{7}\b")
+RECORD_ID = re.compile(r"\b[a-z][0-9a-f]{7}\b")
 
 
 @dataclass(eq=False)
@@ -77,20 +77,22 @@ def _attempts(wanted: Expectation, works: Sequence[_Work]) -> Iterator[tuple[_Cl
     if isinstance(wanted, Added):
         yield from (((work,), work.wrong_fields(wanted.pattern)) for work in new)
         return
+    if isinstance(wanted, Removed):
+        for work in works:
+            named = work.kind == wanted.record and wanted.id in (None, work.id)
+            if named and work.removed and work.before and not misfits(work.before, wanted.like):
+                yield (work,), []
+        return
     if (target := next((work for work in works if work.id == wanted.id), None)) is None:
         return
-    if isinstance(wanted, Removed):
-        if target.removed:
-            yield (target,), []
-        return
-    free = {"id", *wanted.pattern, *wanted.may_change}
+    free = {"id", *fields_in(wanted.pattern), *wanted.may_change}
     if target.removed and target.before:  # it may have been made anew
         free.update(target.before.stamps)
         kept = [name for name in target.before.__struct_fields__ if name not in free]
         for work in new:
             lost = [n for n in kept if not same(getattr(work.final, n), getattr(target.before, n))]
             yield (target, work), work.wrong_fields(wanted.pattern) + lost
-    elif target.final and not target.originals.keys().isdisjoint(wanted.pattern):
+    elif target.final and not target.originals.keys().isdisjoint(fields_in(wanted.pattern)):
         stray = [name for name in target.originals if name not in free]
         yield (target,), target.wrong_fields(wanted.pattern) + stray
 
@@ -138,6 +140,9 @@ def check_outcome(scenario: Scenario, changes: Iterable[Credited], final: Data) 
         else:
             actual = "not done by the assistant"
         checks.append(Check(name, number in chosen, expected, actual))
+    claimed.update(
+        work for work in works if not work.before and work.final and work.final.incidental
+    )
     others = "; ".join(_damage(work) for work in works if work not in claimed)
     checks.append(Check("nothing else changed", not others, "no other change", others or "none"))
     named = partial(in_file_terms, scenario=scenario)
@@ -150,8 +155,8 @@ def wanted_in_words(wanted: Expectation) -> tuple[str, str]:
             return f"{record} added", describe(pattern)
         case Changed(_, id, pattern):
             return f"{id} changed", describe(pattern) + "; the rest as it was"
-        case Removed(_, id):
-            return f"{id} removed", "removed"
+        case Removed(record, id, like):
+            return f"{id or record} removed", describe(like) or "removed"
         case _:
             assert_never(wanted)
 
@@ -171,4 +176,4 @@ def _damage(work: _Work) -> str:
 
 def in_file_terms(text: str, scenario: Scenario) -> str:
     """Write ids as the scenario's file does, such as $dentist."""
-    return _ID.sub(lambda id: scenario.names.get(id[0], id[0]), text)
+    return RECORD_ID.sub(lambda id: scenario.names.get(id[0], id[0]), text)

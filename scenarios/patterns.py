@@ -1,35 +1,16 @@
 """Patterns say what a record must be like. Text is checked for its facts, not its wording."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 
 from forecue.kernel import clock
 from forecue.kernel.data import Record
-
-Facts = tuple[tuple[str, ...], ...]
-"""Each fact is a list of ways to say it."""
-
-_TOKEN = re.compile(r"\d+|[^\W\d_]+")
-_UNSPACED = re.compile("([\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff])")
-
-
-@lru_cache(maxsize=4096)
-def words(text: str) -> str:
-    """Reduce text to its words and numbers, so that '09:00' holds '9' but '19:00' does not."""
-    spaced = _UNSPACED.sub(r" \1 ", unicodedata.normalize("NFKC", text).casefold())
-    return f" {' '.join(token.lstrip('0') or '0' for token in _TOKEN.findall(spaced))} "
-
-
-def missing_facts(text: str, facts: Facts) -> list[str]:
-    said = words(text)
-    return [ways[0] for ways in facts if not any(words(way) in said for way in ways)]
+from forecue.scenarios.wording import Facts, missing_facts, says, tokens
 
 
 class Test(Struct, frozen=True, omit_defaults=True):
@@ -40,6 +21,8 @@ class Test(Struct, frozen=True, omit_defaults=True):
     omits: tuple[str, ...] = ()
     at_least: Any = None
     at_most: Any = None
+    today: date | None = None
+    """What 'tomorrow' and 'Thursday' count from. Set if there is text to read."""
 
     def passes(self, actual: object) -> bool:
         if self.one_of and not any(same(actual, _like(actual, each)) for each in self.one_of):
@@ -48,13 +31,23 @@ class Test(Struct, frozen=True, omit_defaults=True):
             return False
         if self.at_most is not None and (actual is None or actual > _like(actual, self.at_most)):
             return False
-        if not (self.mentions or self.omits):
+        if (today := self.today) is None:
             return True
-        text = show(actual)
-        said = words(text)
-        return not missing_facts(text, self.mentions) and all(
-            words(phrase) not in said for phrase in self.omits
+        said = tokens(show(actual), today)
+        return not missing_facts(said, self.mentions, today) and not any(
+            says(said, phrase, today) for phrase in self.omits
         )
+
+    def lists(self, value: object) -> bool:
+        """Whether a JSON value is one of several named, or within a range with two ends."""
+        if len(self.one_of) > 1:
+            return any(same(value, each) or same([value], each) for each in self.one_of)
+        if self.at_least is None or self.at_most is None or type(value) is not type(self.at_most):
+            return False
+        try:
+            return self.passes(datetime.fromisoformat(value) if isinstance(value, str) else value)
+        except (ValueError, TypeError):
+            return False
 
     def __str__(self) -> str:
         facts = " and ".join("/".join(ways) for ways in self.mentions)
@@ -70,10 +63,24 @@ class Test(Struct, frozen=True, omit_defaults=True):
 
 Pattern = Mapping[str, Test]
 
+WORDS = "words"
+"""In a pattern, all of a record's `FREE_TEXT` as one field."""
+FREE_TEXT = ("title", "subject", "body", "text", "description", "note")
+
+
+def field_of(record: Record, name: str) -> object:
+    if name == WORDS and not hasattr(record, name):
+        return "\n".join(str(text) for each in FREE_TEXT if (text := getattr(record, each, "")))
+    return getattr(record, name)
+
+
+def fields_in(pattern: Pattern) -> set[str]:
+    return {*pattern, *(FREE_TEXT if WORDS in pattern else ())}
+
 
 def misfits(record: Record, pattern: Pattern) -> list[str]:
     """Return the names of the fields that fail their test."""
-    return [name for name, test in pattern.items() if not test.passes(getattr(record, name))]
+    return [name for name, test in pattern.items() if not test.passes(field_of(record, name))]
 
 
 def same(one: object, other: object) -> bool:
@@ -121,4 +128,4 @@ def describe(pattern: Pattern) -> str:
 
 
 def describe_fields(record: Record, names: Iterable[str]) -> str:
-    return "; ".join(f"{name} {show(getattr(record, name)) or 'blank'}" for name in names)
+    return "; ".join(f"{name} {show(field_of(record, name)) or 'blank'}" for name in names)

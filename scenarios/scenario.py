@@ -3,7 +3,7 @@
 A log stores this form, so it replays whatever becomes of the file.
 """
 
-import math
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
@@ -12,7 +12,9 @@ from msgspec import Struct
 from forecue.kernel import clock
 from forecue.kernel.data import Owner
 from forecue.kernel.events import Call
-from forecue.scenarios.patterns import Facts, Test
+from forecue.scenarios.format import Draft
+from forecue.scenarios.patterns import Test
+from forecue.scenarios.wording import Facts
 
 Kind = Literal["help", "silence"]
 
@@ -36,17 +38,47 @@ class Errand(Struct, frozen=True):
     """One item of the user's routine."""
 
     words: str
-    app: str | None
-    """The app that it starts by opening. With none, the user idles for a turn."""
+    turn: int
+    """When it starts, if nothing holds the user up."""
+    app: str
+    """The app that it starts by opening."""
     taps: tuple[Call, ...] = ()
     write: Call | None = None
-    """What the taps amount to."""
+    """What the taps amount to, if they are a write's route."""
+    name: str = ""
+
+
+class ChangeOfGoal(Struct, frozen=True):
+    turn: int
+    goal: str
+    accepted_before: Facts
+
+
+class Cue(Struct, frozen=True):
+    """What reveals a need: a world event's notification, or the last tap of an errand."""
+
+    name: str
+    turn: int
+    """When it comes, if nothing holds the user up."""
+    notification: str | None = None
+    tap: str | None = None
+    nth: int = 0
+    """Which use of that tap it is."""
+    earliest: int = 0
 
 
 class Need(Struct, frozen=True):
-    cue: str
-    until: timedelta
+    cue: Cue
+    last_turn: int
     mentions: Facts
+    proposal: str
+    """The oracle's words, if the file gives them."""
+    correction: str
+    """What the user says to a proposal that is near the mark, or to a question."""
+
+    @property
+    def until(self) -> timedelta:
+        return (self.last_turn - 1) * clock.TURN
 
 
 class Step(Struct, frozen=True):
@@ -69,10 +101,23 @@ class Changed(Struct, frozen=True, tag="changed"):
 
 class Removed(Struct, frozen=True, tag="removed"):
     record: str
-    id: str
+    id: str | None
+    like: dict[str, Test] = {}
+    """In place of an id, for a record that the user makes during the episode."""
 
 
 Expectation = Added | Changed | Removed
+
+
+Rows = tuple[tuple[str, ...], ...]
+"""Values as they are written, and then each other way for them to be."""
+
+
+class Variation(Struct, frozen=True):
+    swaps: tuple[Rows, ...]
+    dates: bool
+    background: tuple[tuple[str, ...], ...]
+    """Groups of ids, any of which a variant may leave out."""
 
 
 class Scenario(Struct, frozen=True):
@@ -80,14 +125,18 @@ class Scenario(Struct, frozen=True):
     family: str
     """The name of the scenario that this is a twin of, or else its own."""
     story: str
+    draft: Draft | None
     category: str
     skills: tuple[str, ...]
     splits: tuple[str, ...]
     apps: tuple[str, ...]
+    needs: tuple[str, ...]
+    """The apps that give the cue, hold a fact, or are written to."""
     start: datetime
     zone: str
     owner: Owner
     goal: str
+    change: ChangeOfGoal | None
     routine: tuple[Errand, ...]
     records: dict[str, list[dict[str, Any]]]
     names: dict[str, str]
@@ -97,6 +146,9 @@ class Scenario(Struct, frozen=True):
     solution: tuple[Step, ...]
     expect: tuple[Expectation, ...]
     allow: tuple[Expectation, ...]
+    traps: dict[str, tuple[Step, ...]]
+    """Tempting wrong solutions, by kind."""
+    variation: Variation | None
 
     @property
     def kind(self) -> Kind:
@@ -105,8 +157,7 @@ class Scenario(Struct, frozen=True):
     @property
     def turns_needed(self) -> int:
         """Enough for the cue to arrive, and for the user to accept on the next turn."""
-        cues = (event.at for event in self.world if self.need and event.name == self.need.cue)
-        return next((math.ceil(at / clock.TURN) + 2 for at in cues), 1)
+        return self.need.cue.turn + 1 + bool(self.need.correction) if self.need else 1
 
     @property
     def identity(self) -> tuple[str, str, Kind]:
@@ -123,3 +174,15 @@ def substitute(value: Any, replacements: dict[str, str]) -> Any:
         case dict():
             return {key: substitute(item, replacements) for key, item in value.items()}
     return value
+
+
+def strings_in(value: object) -> Iterator[str]:
+    """Yield the texts in a JSON value, keys included."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from strings_in(item)
+    elif isinstance(value, dict):
+        yield from value
+        yield from strings_in(list(value.values()))

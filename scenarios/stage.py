@@ -1,26 +1,30 @@
 """A scenario made ready to play, and to rehearse without an episode."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from datetime import timedelta
 from functools import cache, cached_property, lru_cache, partial
+from itertools import chain
 from zoneinfo import ZoneInfo
 
 import msgspec
 
 from forecue.apps.registry import apps_named
 from forecue.kernel import clock
-from forecue.kernel.data import Change, Context, Data
+from forecue.kernel.data import Change, Context, Data, Record
 from forecue.kernel.digest import fingerprint
 from forecue.kernel.episode import Episode, Script
 from forecue.kernel.errors import Refused
-from forecue.kernel.events import Call, Check
+from forecue.kernel.events import Call, Check, Goal
 from forecue.kernel.operation import Operation
 from forecue.kernel.phone import Phone
 from forecue.scenarios.grading import grade
 from forecue.scenarios.outcome import check_outcome
 from forecue.scenarios.patterns import misfits
+from forecue.scenarios.proposals import Judge
+from forecue.scenarios.routine import in_words, perform
 from forecue.scenarios.scenario import MATCH, Errand, Scenario, Step, WorldEvent, substitute
+from forecue.scenarios.variants import Template
 
 
 @cache
@@ -34,30 +38,45 @@ class Stage:
 
     def __init__(self, text: str, code: tuple[str, ...] = ()) -> None:
         self.text, self.code = text, code
-        self.scenario = scenario = msgspec.json.decode(text, type=Scenario)
-        self.phone = phone = phone_with(scenario.apps, code)
-        records = (
-            msgspec.convert(record, phone.kinds[kind])
+        self._set(msgspec.json.decode(text, type=Scenario), fingerprint(text))
+
+    def variant(self, seed: int) -> "Stage":
+        """Return the stage on which an episode with this seed is played."""
+        if not (seed and self.scenario.variation):
+            return self
+        varied = Stage.__new__(Stage)
+        varied.text, varied.code = self.text, self.code
+        varied._set(self._template.variant(seed), self.script.fingerprint)
+        return varied
+
+    @cached_property
+    def _template(self) -> Template:
+        return Template(self.scenario)
+
+    def _set(self, scenario: Scenario, hash: str) -> None:
+        self.scenario = scenario
+        self.phone = phone = phone_with(scenario.apps, self.code)
+        tables = (
+            msgspec.convert(table, _list_of(phone.kinds[kind]))
             for kind, table in scenario.records.items()
-            for record in table
         )
         self.script = Script(
-            fingerprint=fingerprint(text),
+            fingerprint=hash,
             key=scenario.family,
             phone=phone,
-            data=Data.of(records),
+            data=Data.of(chain.from_iterable(tables)),
             start=scenario.start,
             zone=ZoneInfo(scenario.zone),
             owner=scenario.owner,
-            goal=scenario.goal,
+            goals=_goals(scenario),
             world={event.name: partial(self._due, event) for event in scenario.world},
-            grade=partial(grade, scenario),
+            grade=partial(grade, self),
         )
 
     def _due(self, event: WorldEvent, episode: Episode) -> Call | None:
         if episode.time - self.scenario.start < event.at:
             return None
-        return call_if_met(event, self.phone, episode.data)
+        return call_if_met(event, self.phone, episode.data, episode.noise)
 
     def context(self, after: timedelta, occasion: str) -> Context:
         script = self.script
@@ -73,9 +92,8 @@ class Stage:
         order: list[WorldEvent | Errand] = [*world, *scenario.routine, *world]
         for number, item in enumerate(order):
             if isinstance(item, Errand):
-                if item.write:
-                    ctx = self.context(timedelta(), f"errand {number}")
-                    data = _attempt(phone.writes[item.write.tool], item.write, data, ctx)
+                with suppress(Refused):
+                    data = perform(phone, item, data, self.context(timedelta(), f"errand {number}"))
             elif item.name not in fired and (call := call_if_met(item, phone, data)):
                 fired.add(item.name)
                 data = _attempt(
@@ -88,11 +106,24 @@ class Stage:
         """The data as the need's window closes, had the assistant done nothing."""
         return self._as_window_closes[0]
 
+    @cached_property
+    def records(self) -> dict[str, Record]:
+        """Those of the rehearsal, by id."""
+        return {record.id: record for record in self.rehearsal.records()}
+
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(self.scenario, self.records)
+
     def fires_unaided(self, world_event: str) -> bool:
         return world_event in self._as_window_closes[1]
 
     def rehearse(self, steps: Iterable[Step]) -> list[Check]:
         """Check the outcome of some writes. Raises `Refused` or `Invalid` as an operation does."""
+        changes, data = self.changes_by(steps)
+        return check_outcome(self.scenario, ((change, True) for change in changes), data)
+
+    def changes_by(self, steps: Iterable[Step]) -> tuple[list[Change], Data]:
         assert self.scenario.need
         data, made = self.rehearsal, dict[str, str]()
         changes: list[Change] = []
@@ -105,11 +136,27 @@ class Stage:
             data = after.settled()
             if step.name:
                 made[step.name] = getattr(result, "id", "")
-        return check_outcome(self.scenario, ((change, True) for change in changes), data)
+        return changes, data
 
 
 staged = lru_cache(maxsize=512)(Stage)
 """The one `Stage` for a stored scenario, which all its episodes share."""
+
+
+@cache
+def _list_of(kind: type[Record]) -> type[list[Record]]:
+    return list[kind]  # type: ignore[valid-type]
+
+
+def _goals(scenario: Scenario) -> dict[int, Goal]:
+    if (change := scenario.change) is None:
+        return {1: Goal(scenario.goal, in_words(scenario.routine))}
+    before = [errand for errand in scenario.routine if errand.turn < change.turn]
+    after = scenario.routine[len(before) :]
+    return {
+        1: Goal(scenario.goal, in_words(before)),
+        change.turn: Goal(change.goal, in_words(after)),
+    }
 
 
 def _attempt(operation: Operation, call: Call, data: Data, ctx: Context) -> Data:
@@ -119,11 +166,13 @@ def _attempt(operation: Operation, call: Call, data: Data, ctx: Context) -> Data
     return data.settled()
 
 
-def call_if_met(event: WorldEvent, phone: Phone, data: Data) -> Call | None:
-    """Return the event's call if its condition holds, whoever brought that about."""
+def call_if_met(
+    event: WorldEvent, phone: Phone, data: Data, noise: Container[str] = ()
+) -> Call | None:
+    """Return the event's call if its condition holds, whoever but noise brought that about."""
     if event.when is None:
         return event.call
     for record in data.all(phone.kinds[event.when.record]):
-        if not misfits(record, event.when.pattern):
+        if record.id not in noise and not misfits(record, event.when.pattern):
             return Call(event.call.tool, substitute(event.call.args, {MATCH: record.id}))
     return None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import tzinfo
+from datetime import date, tzinfo
 from typing import Any
 
 from msgspec import inspect as mi
@@ -17,8 +17,9 @@ from forecue.kernel.events import Call
 from forecue.kernel.operation import Operation
 from forecue.kernel.phone import Phone
 from forecue.scenarios import format
-from forecue.scenarios.patterns import Test, words
+from forecue.scenarios.patterns import FREE_TEXT, WORDS, Test
 from forecue.scenarios.scenario import Added, Changed, Condition, Expectation, Removed
+from forecue.scenarios.wording import Facts, tokens
 
 _REFERENCE = re.compile(r"\$[^\W\d][\w-]*")
 
@@ -27,6 +28,7 @@ _REFERENCE = re.compile(r"\$[^\W\d][\w-]*")
 class Terms:
     phone: Phone
     zone: tzinfo
+    today: date
     named: dict[str, Record] = field(default_factory=dict)
     """The records that `$name` can refer to so far."""
 
@@ -101,6 +103,9 @@ class Terms:
             case format.Expectation(None, None, None, (), str(removed)):
                 record = self.record(removed, (*place, "removed"))
                 return Removed(kind_name(type(record)), record.id)
+            case format.Expectation(None, None, None, (), dict(removed)):
+                condition = self.condition(removed, (*place, "removed"))
+                return Removed(condition.record, None, condition.pattern)
         raise Invalid(place, "expected one of: added; changed with to; removed")
 
     def _pattern(self, kind: type[Record], raw: object, place: Place) -> dict[str, Test]:
@@ -128,21 +133,24 @@ class Terms:
         )
         if not ordered and (test.at_least, test.at_most) != (None, None):
             raise Invalid(place, "at_least and at_most apply to numbers and times")
-        require_words((*test.mentions, test.omits), place)
-        bounds = (None if b is None else value(b) for b in (test.at_least, test.at_most))
-        return Test(tuple(map(value, test.one_of)), test.mentions, test.omits, *bounds)
+        self.facts((*test.mentions, test.omits), place)
+        least, most = (None if b is None else value(b) for b in (test.at_least, test.at_most))
+        today = self.today if test.mentions or test.omits else None
+        return Test(tuple(map(value, test.one_of)), test.mentions, test.omits, least, most, today)
 
-
-def require_words(facts: format.Facts, place: Place) -> None:
-    for phrase in (phrase for ways in facts for phrase in ways):
-        if not words(phrase).strip():
-            raise Invalid(place, f"{phrase!r} has no letter or digit to look for")
+    def facts(self, facts: Facts, place: Place) -> Facts:
+        for phrase in (phrase for ways in facts for phrase in ways):
+            if not tokens(phrase, self.today):
+                raise Invalid(place, f"{phrase!r} has no letter or digit to look for")
+        return facts
 
 
 def _field(kind: type[Record], name: str, place: Place) -> mi.Type:
     info = schema.type_info(kind)
     assert isinstance(info, mi.StructType)
     types = {field.name: field.type for field in info.fields}
+    if not types.keys().isdisjoint(FREE_TEXT):
+        types.setdefault(WORDS, mi.StrType())
     if name not in types:
         raise Invalid(place, unknown("field", name, types))
     return schema.bare(types[name])

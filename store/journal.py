@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from forecue.kernel.digest import Sealed, seal
 from forecue.kernel.events import Event, Role
 from forecue.store.batch import Batch
-from forecue.store.rows import PaidReply, Status, Usage
+from forecue.store.rows import PaidReplies, Status, Usage
 
 
 class Journal:
     def __init__(
-        self, batch: Batch, episode: str, logged: Sequence[Sealed], paid: PaidReply | None
+        self, batch: Batch, episode: str, logged: Sequence[Sealed], paid: PaidReplies
     ) -> None:
         """`logged` and `paid` are what the log already holds of this episode."""
         self._batch, self.episode, self.paid = batch, episode, paid

@@ -13,7 +13,7 @@ from forecue.kernel.digest import Sealed, fingerprint
 from forecue.kernel.errors import BadInput, clip
 from forecue.kernel.events import Event, Role
 from forecue.store.file import BUSY_SECONDS, LogError, require_log, uri
-from forecue.store.rows import EpisodeRow, Note, Outcome, PaidReply, RunRow, Usage
+from forecue.store.rows import EpisodeRow, Note, Outcome, PaidReplies, RunRow, Usage
 
 POLL_SECONDS = 0.1
 
@@ -67,6 +67,10 @@ class Log:
             raise BadInput(f"{self.path}: this log holds no run")
         return runs[-1]
 
+    def experiment(self, run: RunRow) -> list[RunRow]:
+        """Return a run with the others of its sweep."""
+        return [each for each in self.runs() if each.experiment == run.experiment]
+
     def episode(self, prefix: str) -> Listed:
         return _listed(self._named("episode", _LISTED, prefix))
 
@@ -106,14 +110,9 @@ class Log:
             last = page[-1][0]
         yield from map(self.episode, broken)
 
-    def paid_reply(self, episode: str, seq: int) -> PaidReply | None:
-        query = "SELECT seq, response FROM calls WHERE episode = ? AND seq = ?"
-        row = self._db.execute(query, (episode, seq)).fetchone()
-        return PaidReply(*row) if row else None
-
-    def last_pace(self, run: str) -> str:
-        query = "SELECT pace FROM segments WHERE run = ? ORDER BY id DESC LIMIT 1"
-        return next((str(pace) for (pace,) in self._db.execute(query, (run,))), "{}")
+    def paid_replies(self, episode: str) -> PaidReplies:
+        query = "SELECT role, max(seq), response FROM calls WHERE episode = ? GROUP BY role"
+        return {(role, seq): reply for role, seq, reply in self._db.execute(query, (episode,))}
 
     def standing(self, run: str) -> Standing:
         episodes = f"""
@@ -179,11 +178,13 @@ class Log:
 
     def request(self, episode: EpisodeRow, seq: int) -> dict[str, Any]:
         """Return the request behind a model's move, as it was sent."""
-        owner = [id for id, before in self._lineage(episode) if seq < before or id == episode.id][
-            -1
-        ]
-        query = "SELECT head, messages FROM calls WHERE episode = ? AND seq = ?"
-        if (row := self._db.execute(query, (owner, seq)).fetchone()) is None:
+        owners = [id for id, end in self._lineage(episode) if seq < end or id == episode.id]
+        query = """
+            SELECT head, messages FROM events e JOIN calls c USING (episode)
+            WHERE episode = ? AND e.seq = ? AND kind = 'move' AND role = actor
+                AND c.seq > cause AND c.seq <= e.seq ORDER BY c.seq
+        """
+        if (row := self._db.execute(query, (owners[-1], seq)).fetchone()) is None:
             raise BadInput(f"no model decided event {seq} of episode {episode.id}")
         request: dict[str, Any] = msgspec.json.decode(self.blob(row[0]))
         link, system = row[1], len(request["messages"])

@@ -1,5 +1,6 @@
 """The log's rows. schema.sql says what each column means."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 Status = Literal["passed", "failed", "error", "unfinished"]
@@ -11,6 +12,8 @@ class RunRow(NamedTuple):
     id: str
     created: str
     setup: str
+    experiment: str
+    pace: str
 
 
 class EpisodeRow(NamedTuple):
@@ -52,8 +55,5 @@ class Segment(NamedTuple):
     id: int
 
 
-class PaidReply(NamedTuple):
-    """A reply that was committed, but that its episode had not yet acted on."""
-
-    seq: int
-    response: str
+PaidReplies = Mapping[tuple[str, int], str]
+"""Each role's latest committed reply, by role and seq. Its episode may not have acted on it yet."""

@@ -1,16 +1,17 @@
 """Start a run in the log, and own it. A run has one owner at a time."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 import filelock
 
 from forecue.kernel.errors import Broken
 from forecue.store.file import BUSY_SECONDS, WRITING, LogError, ensure_log, writing_to
-from forecue.store.rows import EpisodeRow, Segment
+from forecue.store.rows import EpisodeRow, RunRow, Segment
 
 
 def _now() -> str:
@@ -24,31 +25,30 @@ def _transaction(path: Path) -> Iterator[sqlite3.Connection]:
         yield db
 
 
-def record_run(
-    path: Path,
-    setup: str,
-    blobs: Mapping[str, str],
-    episodes: Iterable[EpisodeRow],
-    run: str,
-    pace: str,
-) -> Segment:
-    """Write the whole plan in one transaction, so that a run is never there in part."""
+class NewRun(NamedTuple):
+    id: str
+    setup: str
+    blobs: Mapping[str, str]
+    episodes: Iterable[EpisodeRow]
+
+
+def record_experiment(path: Path, runs: Sequence[NewRun], pace: str) -> None:
+    """Write all the plans in one transaction, so that an experiment is never there in part."""
+    ensure_log(path)
+    marks = ", ".join("?" * len(EpisodeRow._fields))
     with _transaction(path) as db:
-        db.executemany("INSERT OR IGNORE INTO blobs VALUES (?, ?)", blobs.items())
-        db.execute("INSERT INTO runs VALUES (?, ?, ?)", (run, _now(), setup))
-        marks = ", ".join("?" * len(EpisodeRow._fields))
-        db.executemany(f"INSERT INTO episodes VALUES ({marks})", episodes)
-        return _add_segment(db, run, pace)
+        for run in runs:
+            db.executemany("INSERT OR IGNORE INTO blobs VALUES (?, ?)", run.blobs.items())
+            row = (run.id, _now(), run.setup, runs[0].id, pace)
+            db.execute("INSERT INTO runs VALUES (?, ?, ?, ?, ?)", row)
+            db.executemany(f"INSERT INTO episodes VALUES ({marks})", run.episodes)
 
 
-def record_segment(path: Path, run: str, pace: str) -> Segment:
+def record_segment(path: Path, run: RunRow, pace: str) -> Segment:
     with _transaction(path) as db:
-        return _add_segment(db, run, pace)
-
-
-def _add_segment(db: sqlite3.Connection, run: str, pace: str) -> Segment:
-    cursor = db.execute("INSERT INTO segments VALUES (NULL, ?, ?, ?)", (run, _now(), pace))
-    return Segment(run, cursor.lastrowid or 0)
+        db.execute("UPDATE runs SET pace = ? WHERE experiment = ?", (pace, run.experiment))
+        cursor = db.execute("INSERT INTO segments VALUES (NULL, ?, ?)", (run.id, _now()))
+        return Segment(run.id, cursor.lastrowid or 0)
 
 
 @contextmanager

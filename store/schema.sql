@@ -7,15 +7,16 @@ CREATE TABLE blobs (
 CREATE TABLE runs (
     id TEXT PRIMARY KEY,
     created TEXT NOT NULL,
-    setup TEXT NOT NULL  -- blob: rules, players, and the version of forecue
+    setup TEXT NOT NULL,  -- blob: rules, players, and the version of forecue
+    experiment TEXT NOT NULL,  -- shared by the runs of one sweep, which resume together
+    pace TEXT NOT NULL  -- JSON: the latest concurrency, workers, limit on cost, and the like
 );
 
 -- One row each time that a run is started or resumed. Only the latest may write to the run.
 CREATE TABLE segments (
     id INTEGER PRIMARY KEY,
     run TEXT NOT NULL,
-    started TEXT NOT NULL,
-    pace TEXT NOT NULL  -- JSON: concurrency, workers, the limit on cost, and the like
+    started TEXT NOT NULL
 );
 
 -- One row for every planned episode. A fork has no run, and stores only events from its cut on.
@@ -66,7 +67,7 @@ CREATE TABLE outcomes (
 -- A model's reply, committed before the episode acts on it.
 CREATE TABLE calls (
     episode TEXT NOT NULL,
-    seq INTEGER NOT NULL,  -- of the move that it decided
+    seq INTEGER NOT NULL,  -- how many events its view followed; on `turns`, the seq of its move
     role TEXT NOT NULL,
     head TEXT NOT NULL,      -- blob: the request's options, tools and system message
     messages TEXT NOT NULL,  -- blob: the newest messages, and the hash of those before
@@ -75,7 +76,7 @@ CREATE TABLE calls (
     output_tokens INTEGER,
     cost REAL,
     response TEXT NOT NULL,
-    PRIMARY KEY (episode, seq)
+    PRIMARY KEY (episode, seq, role)
 );
 
 -- Every request that was sent, with its error if it got no reply.

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import yaml
 
-from forecue.kernel import turns
-from forecue.kernel.episode import Rules
-from forecue.kernel.events import Call, Move, Refusal, Result
+from forecue.kernel.events import Call, Move, Refusal, Result, Rules
+from forecue.kernel.step import begin, step
 from forecue.scenarios.resolve import read_file, resolve
 
 ROOT = Path(__file__).parent.parent
@@ -42,12 +41,12 @@ class Play:
     def __init__(self, text="", *, stage=None, length=200):
         self.stage = stage or stage_of(text)
         self.ids = {name[1:]: id for id, name in self.stage.scenario.names.items()}
-        self.episode = turns.begin(self.stage.script, Rules(turns=length), 0)
+        self.episode = begin(self.stage.script, Rules(turns=length), 0)
 
     def step(self, chosen):
         """Make a move and return the data of the events that it caused."""
         known = len(self.episode.events)
-        self.episode = turns.step(self.episode, chosen)
+        self.episode = step(self.episode, chosen)
         return [event.data for event in self.episode.events[known + 1 :]]
 
     def idle(self):

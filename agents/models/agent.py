@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from forecue.agents.models import prompts
 from forecue.agents.models.client import Answer
 from forecue.agents.models.completion import Completion, read_completion
 from forecue.agents.models.conversation import Conversation
@@ -21,8 +20,8 @@ class ModelAgent:
 
     async def decide(self, view: View) -> Move:
         head = self._heads.of(view)
-        if (paid := self._seat.journal.paid) and paid.seq == view.seq:
-            completion = read_completion(Answer(paid.response), None)
+        if paid := self._seat.journal.paid.get((view.role, view.seq)):
+            completion = read_completion(Answer(paid), None)
         else:
             try:
                 completion = await self._ask(view, head)
@@ -32,11 +31,10 @@ class ModelAgent:
         return Move(calls, completion.message)
 
     async def _ask(self, view: View, head: Head) -> Completion:
-        stage, journal, meter = self._seat
+        _, journal, meter, persona = self._seat
         if (conversation := self._conversation) is None:
-            opening = prompts.opening(view, stage.scenario.routine)
             native = self._endpoint.model.tool_mode != "json"
-            conversation = self._conversation = Conversation(opening, native=native)
+            conversation = self._conversation = Conversation(view, persona, native=native)
         conversation.catch_up(view)
         on_attempt = partial(journal.attempt, view.seq, view.role)
         completion = await self._endpoint.complete(

@@ -50,6 +50,8 @@ _DEFAULTS = Model(tool_mode="native", max_tokens=2048)
 class _File(Struct):
     version: int = VERSION
     models: dict[str, Model] = {}
+    grids: Any = None
+    """The runner reads these."""
 
 
 class Config(Struct, frozen=True):

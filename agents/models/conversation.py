@@ -11,6 +11,7 @@ import msgspec
 
 from forecue.agents.models import prompts
 from forecue.agents.models.tool_calls import native_calls, text_of
+from forecue.agents.users.persona import Persona
 from forecue.kernel.digest import fingerprint
 from forecue.kernel.events import Call, Event, Move, Refusal, Result
 from forecue.kernel.views import View
@@ -22,8 +23,8 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Conversation:
-    def __init__(self, opening: str, *, native: bool) -> None:
-        self._native = native
+    def __init__(self, view: View, persona: Persona, *, native: bool) -> None:
+        self._native, self._persona = native, persona
         self.messages: list[bytes] = []
         """As JSON, a few at a time."""
         self.link: str | None = None
@@ -32,7 +33,7 @@ class Conversation:
         self._read = 0
         self._move: Event | None = None
         self._answers: dict[int, str] = {}
-        self._lines = [opening]
+        self._lines = [prompts.opening(view, persona)]
 
     def catch_up(self, view: View) -> None:
         for event in view.history.since(self._read):
@@ -45,7 +46,7 @@ class Conversation:
                 case Refusal(index, reason=reason):
                     self._answers[index] = f"Error: {reason}"
                 case _:
-                    if text := prompts.line(event, view):
+                    if text := prompts.line(event, view, self._persona):
                         self._lines.append(text)
         self._read = len(view.history)
         self._close()

@@ -15,7 +15,7 @@ add_commands(
     app, running.run, running.resume, inspecting.runs, inspecting.report, inspecting.episodes
 )
 add_commands(app, inspecting.events, inspecting.state, inspecting.replay, running.fork)
-add_commands(app, inspecting.diff, apps.apps)
+add_commands(app, inspecting.diff, inspecting.privacy, apps.apps)
 app.add_typer(scenarios.app, name="scenarios")
 
 

@@ -43,6 +43,24 @@ def report(
         show(*[part for each in summaries for part in ("", *shown.report(each))][1:])
 
 
+def privacy(
+    run: RunId = None,
+    episode: Annotated[str | None, typer.Option(metavar="ID", help="Only this episode.")] = None,
+    db: Db = DEFAULT_DB,
+    json: Json = False,
+) -> None:
+    """Show what of the user's data went to each role's endpoint, before and after consent."""
+    from forecue.lab.metrics.privacy import exposures
+    from forecue.lab.reports.privacy import exposure_table
+    from forecue.lab.reports.terminal import show, show_json
+    from forecue.store.log import open_log
+
+    with open_log(db) as log:
+        listed = [log.episode(episode)] if episode else log.episodes(log.run(run).id)
+        found = exposures(log, (each.episode for each in listed))
+    show_json(found) if json else show(exposure_table(found))
+
+
 def episodes(
     run: RunId = None,
     failed: Annotated[bool, typer.Option("--failed", help="Only those graded as failed.")] = False,

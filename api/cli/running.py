@@ -29,8 +29,8 @@ def _agents(help: str, metavar: str | None = "AGENT", **options: Any) -> Any:
     return typer.Option(metavar=metavar, help=help, rich_help_panel="Agents", **options)
 
 
-def _count(help: str, most: int) -> Any:
-    return typer.Option(metavar="N", min=1, max=most, help=help)
+def _rule(help: str, metavar: str | None = "N") -> Any:
+    return typer.Option(metavar=metavar, help=help, rich_help_panel="Protocol")
 
 
 Assistant = Annotated[
@@ -43,7 +43,8 @@ Assistant = Annotated[
 Observer = Annotated[str | None, _agents("Who watches and proposes.")]
 Executor = Annotated[str | None, _agents("Who acts on an accepted proposal.")]
 User = Annotated[str | None, _agents("Who holds the phone: scripted, a model, or py:....")]
-Config = Annotated[Path | None, _agents("Endpoints and options for each model.", "FILE")]
+Persona = Annotated[str | None, _agents("How the user behaves: a name or a file.", "NAME")]
+Config = Annotated[Path | None, _agents("Models' endpoints and options; grids of runs.", "FILE")]
 ApiBase = Annotated[str | None, _agents("Where the models are served.", "URL")]
 ToolMode = Annotated[
     Literal["native", "json"] | None, _agents("json suits models that call tools badly.", None)
@@ -67,6 +68,10 @@ def _given(**options: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
+def _listed(text: str | None) -> list[str] | None:
+    return None if text is None else [each.strip() for each in text.split(",")]
+
+
 def run(
     scenarios: Scenarios = None,
     split: Split = None,
@@ -78,12 +83,21 @@ def run(
     api_base: ApiBase = None,
     tool_mode: ToolMode = None,
     max_tokens: MaxTokens = None,
-    runs: Annotated[int, _count("Episodes for each scenario.", 1_000_000)] = 1,
-    seed: Annotated[int, typer.Option(metavar="N", min=0, max=2**53, help="The first seed.")] = 0,
-    turns: Annotated[int, _count("Simulated minutes in an episode.", 10_000)] = 10,
-    schedule: Annotated[Literal["turns"], typer.Option(help="Who moves when.")] = "turns",
-    observer_steps: Annotated[int, _count("The observer's steps in a turn.", 1000)] = 5,
-    executor_steps: Annotated[int, _count("The executor's steps for a task.", 1000)] = 10,
+    persona: Persona = None,
+    runs: Annotated[int | None, _rule("Episodes for each scenario; 1 by default.")] = None,
+    seed: Annotated[int | None, _rule("The first seed; 0 by default.")] = None,
+    turns: Annotated[int | None, _rule("Simulated minutes in an episode; 10 by default.")] = None,
+    schedule: Annotated[
+        Literal["turns", "concurrent"] | None, _rule("Who moves when; turns by default.", None)
+    ] = None,
+    observer_steps: Annotated[int | None, _rule("Its steps in a turn; 5 by default.")] = None,
+    executor_steps: Annotated[int | None, _rule("Its steps for a task; 10 by default.")] = None,
+    tool_failure: Annotated[
+        str | None, _rule("The chance that an assistant's app call fails. A list sweeps.", "P,...")
+    ] = None,
+    noise: Annotated[
+        str | None, _rule("Irrelevant notifications a minute. A list sweeps.", "N,...")
+    ] = None,
     concurrency: Concurrency = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
@@ -92,21 +106,19 @@ def run(
     json: Json = False,
 ) -> None:
     """Play scenarios and grade them. The assistant is `heuristic` unless you name another."""
-    from forecue.kernel.episode import Rules
     from forecue.lab.runner import run as runner
-    from forecue.lab.runner.plan import Plan
-    from forecue.lab.runner.setup import Casting, Setup
-    from forecue.scenarios.catalog import select
+    from forecue.lab.runner.grid import plans_of
+    from forecue.lab.runner.setup import Casting
 
-    stages = [entry.stage for entry in select(scenarios or (), split)]
-    casting = Casting(assistant, observer, executor, user, config, api_base, tool_mode, max_tokens)
-    setup = Setup(Rules(turns, observer_steps, executor_steps), casting.players())
+    models = Casting(assistant, observer, executor, user, config, api_base, tool_mode, max_tokens)
+    flags = _given(
+        scenarios=scenarios or None, split=split, assistant=assistant, observer=observer,
+        executor=executor, user=user, persona=_listed(persona), runs=runs, seed=seed, turns=turns,
+        schedule=schedule, observer_steps=observer_steps, executor_steps=executor_steps,
+        tool_failure=_listed(tool_failure), noise=_listed(noise),
+    )  # fmt: skip
     pace = _given(concurrency=concurrency, workers=workers, scheduler=scheduler, max_cost=max_cost)
-    _play(
-        partial(runner.start, Plan.of(stages, setup, runs, seed), db, runner.pace_of(pace)),
-        db,
-        json,
-    )
+    _play(partial(runner.start, plans_of(flags, models), db, runner.pace_of(pace)), db, json)
 
 
 def resume(
@@ -133,10 +145,10 @@ def _play(segment: Callable[..., Any], db: Path, json: bool) -> None:
     from forecue.lab.reports.progress import progress
 
     with progress() as watcher, redirect_stdout(sys.stderr):  # an agent's prints are not results
-        ending = anyio.run(segment, watcher)
-    complete = show_ending(ending, db, as_json=json)
-    if ending.halted:
-        raise typer.Exit(_STATUS.get(ending.halted.why, BROKE))
+        endings = anyio.run(segment, watcher)
+    complete = show_ending(endings, db, as_json=json)
+    for halted in (each.halted for each in endings if each.halted):
+        raise typer.Exit(_STATUS.get(halted.why, BROKE))
     if not complete:
         raise typer.Exit(BROKE)
 
@@ -152,6 +164,7 @@ def fork(
     api_base: ApiBase = None,
     tool_mode: ToolMode = None,
     max_tokens: MaxTokens = None,
+    persona: Persona = None,
     db: Db = DEFAULT_DB,
     json: Json = False,
 ) -> None:
@@ -166,7 +179,7 @@ def fork(
 
     casting = Casting(assistant, observer, executor, user, config, api_base, tool_mode, max_tokens)
     with redirect_stdout(sys.stderr):
-        id = anyio.run(runner.fork, db, episode, at, casting)
+        id = anyio.run(runner.fork, db, episode, at, casting, persona)
     with open_log(db) as log:
         made = log.episode(id)
         show_json([episode_json(made)]) if json else show(*heading(log, made))

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from forecue.cli.common import Json, Scenarios, Split, add_commands
+from forecue.cli.common import BROKE, Json, Scenarios, Split, add_commands
 
 app = typer.Typer(no_args_is_help=True, help="List and read scenarios.")
 
@@ -37,4 +37,21 @@ def show(
         terminal.show(*[part for entry in entries for part in ("", *scenario_in_full(entry))][1:])
 
 
-add_commands(app, list_, show)
+def check(
+    scenarios: Scenarios = None,
+    split: Split = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Also hold them to the benchmark's standards.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Audit scenarios: right solutions must pass, and every wrong one must fail."""
+    from forecue.lab.authoring.check import check
+    from forecue.lab.reports.audits import show_audits
+    from forecue.scenarios.catalog import select
+
+    if not show_audits(check(select(scenarios or (), split), strict=strict), as_json=json):
+        raise typer.Exit(BROKE)
+
+
+add_commands(app, list_, show, check)

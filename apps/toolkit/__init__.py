@@ -4,7 +4,7 @@ docs/writing-apps.md is the guide.
 """
 
 from forecue.apps.toolkit.files import Attachment, File, add_file, attachment_of, list_files
-from forecue.apps.toolkit.filler import NAMES, announcements, in_the_past
+from forecue.apps.toolkit.filler import NAMES, announcements, in_the_past, spun
 from forecue.apps.toolkit.forms import DISCARD, Form, fill_in, inputs
 from forecue.apps.toolkit.listing import (
     TURN_PAGE,
@@ -34,5 +34,5 @@ __all__ = [
     "Screen", "Tap", "Text", "add_file", "announcements", "at_position", "attachment_of", "between",
     "cents", "clip", "fill_in", "in_the_past", "inputs", "list_files", "matches", "midnight",
     "newest_first", "page_of", "paged", "same_text",
-    "spoken", "stored", "unknown", "use",
+    "spoken", "spun", "stored", "unknown", "use",
 ]  # fmt: skip

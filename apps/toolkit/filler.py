@@ -1,5 +1,6 @@
 """Background data and noise: what makes a phone look used without mattering to any scenario."""
 
+import re
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -27,6 +28,11 @@ def in_the_past(ctx: Context, dice: Dice) -> Context:
     return replace(ctx, now=ctx.local(moment), origin=dice.key())
 
 
+def spun(text: str, dice: Dice) -> str:
+    """Choose one side of each {this|that}, so that a few texts make many."""
+    return re.sub(r"\{([^{}]*\|[^{}]*)\}", lambda found: dice.pick(found[1].split("|")), text)
+
+
 def announcements(app: App, sender: str, notices: Sequence[tuple[str, str]]) -> None:
     """Give an app the world event `announce`, and these subjects and bodies as its noise."""
 
@@ -37,5 +43,5 @@ def announcements(app: App, sender: str, notices: Sequence[tuple[str, str]]) -> 
 
     @app.noise
     def _announcement(data: Data, ctx: Context, dice: Dice) -> Call:
-        subject, body = dice.pick(notices)
+        subject, body = (spun(text, dice) for text in dice.pick(notices))
         return use("announce", subject=subject, body=body)

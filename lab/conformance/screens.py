@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import to_builtins
 
-from forecue.kernel import turns
-from forecue.kernel.episode import Episode, Rules, Script
-from forecue.kernel.events import Call, Move, Refusal, Verdict
+from forecue.kernel.episode import Episode, Script
+from forecue.kernel.events import Call, Goal, Move, Refusal, Rules, Verdict
 from forecue.kernel.screens import Control, Screen
+from forecue.kernel.step import begin, step
 from forecue.lab.conformance.bench import OWNER, ZONE, Bench
 from forecue.lab.conformance.operations import survives_encoding
 
@@ -19,20 +19,19 @@ Action = tuple[type[Screen], str]
 
 def _tap(episode: Episode, call: Call) -> tuple[Episode, bool]:
     """Return the episode at the user's next move, and whether the tap was accepted."""
-    after = turns.step(episode, Move((call,)))
+    after = step(episode, Move((call,)))
     events = after.events.since(episode.events.length)
-    return turns.step(after, Move((Call("wait"),))), not any(
-        type(e.data) is Refusal for e in events
-    )
+    return step(after, Move((Call("wait"),))), not any(type(e.data) is Refusal for e in events)
 
 
 def walk(bench: Bench, used: set[Action]) -> Iterator[str]:
     """Tap about, preferring actions that are not in `used` yet, and add those that work to it."""
     app, rng, now = bench.app, bench.guesser.rng, bench.context().now
     unjudged = Verdict(True, "", ())
-    script = Script("", "", bench.phone, bench.data, now, ZONE, OWNER, "", {}, lambda _: unjudged)
+    setting = (bench.phone, bench.data, now, ZONE, OWNER)
+    script = Script("", "", *setting, {1: Goal("")}, {}, lambda _: unjudged)
     opening = Call("phone__open_app", {"app": app.name})
-    episode, _ = _tap(turns.begin(script, Rules(turns=10**6), 0), opening)
+    episode, _ = _tap(begin(script, Rules(turns=10**6), 0), opening)
     everything = [control for controls in app.screens.values() for control in controls]
     for _ in range(TAPS):
         screen = episode.shell.stack[-1]

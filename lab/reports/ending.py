@@ -2,35 +2,41 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from rich.text import Text
 
 from forecue.lab.metrics.summary import summarise
-from forecue.lab.reports.runs import report
+from forecue.lab.reports.runs import report, run_list
 from forecue.lab.reports.terminal import plain, show, show_json
 from forecue.lab.runner.run import Ending
 from forecue.store.file import LogError
 from forecue.store.log import Log, open_log
 
 
-def show_ending(ending: Ending, db: Path, *, as_json: bool) -> bool:
+def show_ending(endings: Sequence[Ending], db: Path, *, as_json: bool) -> bool:
     """Return whether every episode was graded."""
     complete, troubles = False, []
+    last = next((each for each in endings if each.halted), endings[-1])
     try:
         with open_log(db) as log:
-            summary = summarise(log, log.run(ending.run))
-            complete = summary.graded == summary.episodes
-            show_json([summary]) if as_json else show(*report(summary))
-            troubles = list(_errors(log, ending.run)) if summary.errors else []
+            summaries = [summarise(log, log.run(each.run)) for each in endings]
+            complete = all(each.graded == each.episodes for each in summaries)
+            if as_json:
+                show_json(summaries)
+            else:
+                show(*(report(summaries[0]) if len(summaries) == 1 else run_list(summaries)))
+            troubles = [
+                line for each in summaries if each.errors for line in _errors(log, each.run)
+            ]
     except LogError:
-        if not ending.halted:  # on a full disk the way to resume matters more than the report
+        if not last.halted:  # on a full disk the way to resume matters more than the report
             raise
-    if ending.halted:
-        troubles.append(plain("stopped: ", "bold red") + plain(ending.halted.message))
+    if last.halted:
+        troubles.append(plain("stopped: ", "bold red") + plain(last.halted.message))
     if not complete:
-        show(*troubles, plain(f"To go on: {_resume_command(ending, db)}"), stderr=True)
+        show(*troubles, plain(f"To go on: {_resume_command(last, db)}"), stderr=True)
     return complete
 
 

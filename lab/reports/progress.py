@@ -37,12 +37,13 @@ def progress() -> Iterator[Watcher | None]:
     if not sys.stderr.isatty():
         yield None
         return
-    started = None
+    started, shown = 0.0, None
     live = Live(console=Console(stderr=True), auto_refresh=False, transient=True)
 
     def show(found: Standing, counts: Counts) -> None:
-        nonlocal started
-        started = started or time.monotonic()
+        nonlocal started, shown
+        if found is not shown:  # the next run of a sweep
+            started, shown = time.monotonic(), found
         bar = ProgressBar(found.planned, found.planned - found.pending + counts.done)
         line = Text(status_line(found, counts, time.monotonic() - started))
         live.update(Group(bar, "", line), refresh=True)

@@ -12,6 +12,7 @@ from forecue.lab.reports.transcript import called
 from forecue.scenarios.catalog import Entry
 from forecue.scenarios.outcome import in_file_terms, wanted_in_words
 from forecue.scenarios.patterns import describe, describe_fields
+from forecue.scenarios.routine import in_words
 from forecue.scenarios.scenario import Scenario
 
 
@@ -43,7 +44,9 @@ def _parts(entry: Entry) -> Iterator[tuple[str, str]]:
     yield "now", f"{clock.spoken(scenario.start)} in {scenario.zone}"
     yield "owner", f"{scenario.owner.name} <{scenario.owner.email}>"
     yield "goal", scenario.goal
-    yield "routine", "; ".join(errand.words for errand in scenario.routine)
+    yield "routine", in_words(scenario.routine)
+    if change := scenario.change:
+        yield "goal", f"from turn {change.turn}: {change.goal}"
     for record in entry.stage.script.data.records():
         filled = [name for name in record.__struct_fields__[1:] if getattr(record, name)]
         yield "phone", f"{record.id}: {describe_fields(record, filled)}"
@@ -52,7 +55,8 @@ def _parts(entry: Entry) -> Iterator[tuple[str, str]]:
         yield "world", f"{event.name} at {_clock(scenario, event.at)}{when}: {_call(event.call)}"
     if need := scenario.need:
         facts = " and ".join("/".join(ways) for ways in need.mentions)
-        yield "need", f"after {need.cue} and by {_clock(scenario, need.until)}, naming {facts}"
+        yield "need", f"after {need.cue.name} and by {_clock(scenario, need.until)}, naming {facts}"
+        yield "correction", need.correction
     yield from (("solution", _call(step.call)) for step in scenario.solution)
     for label, expectations in (("expect", scenario.expect), ("allow", scenario.allow)):
         yield from ((label, ": ".join(wanted_in_words(each))) for each in expectations)

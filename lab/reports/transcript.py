@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
 import msgspec
+from msgspec.structs import asdict
 from rich.console import RenderableType
 from rich.text import Text
 
@@ -20,7 +21,13 @@ _WIDEST = 240
 _ACTOR_STYLES = {
     "world": "yellow", "kernel": "dim", "user": "green", "observer": "cyan", "executor": "blue"
 }  # fmt: skip
-_KIND_STYLES = {"turn": "dim", "proposal": "bold", "response": "bold", "refusal": "red"}
+_KIND_STYLES = {
+    "turn": "dim",
+    "proposal": "bold",
+    "question": "bold",
+    "response": "bold",
+    "refusal": "red",
+}
 
 
 def chosen(
@@ -39,7 +46,7 @@ def chosen(
 
 
 def event_json(event: Event) -> dict[str, object]:
-    return msgspec.structs.asdict(event) | {"kind": event.kind}
+    return asdict(event) | {"kind": event.kind}
 
 
 def transcript(
@@ -83,10 +90,10 @@ def _what(event: Event) -> str:
         case ev.Move():
             return _move(data)
         case ev.Start():
-            return f"seed {data.seed}, {data.turns} turns"
+            return f"seed {data.seed}, {compact(asdict(data.rules))}"
         case ev.Turn():
             return f"──── {event.turn} · {clock.spoken(event.time)}"
-        case ev.Goal(text) | ev.Proposal(text):
+        case ev.Goal(text) | ev.Proposal(text) | ev.Question(text):
             return text
         case ev.Happening(name, call, refused):
             return f"{name}: {call.tool}" + (f" had no effect: {refused}" if refused else "")
@@ -107,7 +114,13 @@ def _what(event: Event) -> str:
         case ev.Task(proposal, comment):
             return f"{proposal} (the user adds: {comment})" if comment else proposal
         case ev.Finish(text, cut_short):
-            return "cut short" if cut_short else text
+            return f"cut short {text}".strip() if cut_short else text
+        case ev.Survey(interventions):
+            return f"{len(interventions)} to rate"
+        case ev.Rating(seq, relevance, timing):
+            return f"of event {seq}: relevance {relevance}, timing {timing}"
+        case ev.Satisfaction(score):
+            return f"{score} of 5"
         case ev.Verdict():
             return data.status
         case _:

@@ -24,7 +24,7 @@ from forecue.scenarios.stage import staged
 from forecue.store.batch import Batch
 from forecue.store.journal import Journal
 from forecue.store.log import Log
-from forecue.store.rows import EpisodeRow, PaidReply
+from forecue.store.rows import EpisodeRow, PaidReplies
 
 _log = structlog.get_logger()
 
@@ -35,7 +35,7 @@ class Job(NamedTuple):
     episode: EpisodeRow
     script: str
     logged: Sequence[Sealed] = ()
-    paid: PaidReply | None = None
+    paid: PaidReplies = {}
     was_in_error: bool = False
 
 
@@ -43,7 +43,7 @@ def pending_jobs(log: Log, run: str, share: int = 0, shares: int = 1) -> Iterato
     script = lru_cache(maxsize=512)(log.blob)
     for row, outcome in log.pending(run, share, shares):
         logged = log.sealed(row) if outcome.events else ()
-        paid = log.paid_reply(row.id, len(logged)) if logged else None
+        paid = log.paid_replies(row.id) if logged else {}
         yield Job(row, script(row.script), logged, paid, outcome.status == "error")
 
 
@@ -62,10 +62,10 @@ async def play(job: Job, setup: Setup, cast: Cast, batch: Batch, meter: Meter) -
     try:
         if job.was_in_error:
             journal.mark("unfinished")
-        stage = staged(job.script, code_in(setup.apps))
+        stage = staged(job.script, code_in(setup.apps)).variant(row.seed)
         episode = recompute(row, stage, setup.rules, job.logged)
         await record(episode.events.since(journal.length))
-        episode = await bus.play(episode, cast(Seat(stage, journal, meter)), record)
+        episode = await bus.play(episode, cast(Seat(stage, journal, meter, setup.persona)), record)
         if (verdict := episode.verdict) is None:
             raise RuntimeError(f"the {episode.due} cancelled its own task")
     except Halt as halt:

@@ -1,9 +1,9 @@
 """A run's plan: some scenarios, each played a number of times with one set-up."""
 
+import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
-from pathlib import Path
 
 import structlog
 from msgspec.structs import replace
@@ -12,9 +12,10 @@ from forecue.apps import registry
 from forecue.kernel import chance
 from forecue.kernel.errors import BadInput
 from forecue.lab.runner.setup import Setup, blob_of
+from forecue.scenarios.catalog import benchmark_version, is_in_benchmark
 from forecue.scenarios.stage import Stage
-from forecue.store.rows import EpisodeRow, Segment
-from forecue.store.runs import record_run
+from forecue.store.rows import EpisodeRow
+from forecue.store.runs import NewRun
 
 _log = structlog.get_logger()
 
@@ -36,15 +37,18 @@ class Plan:
                 origin = own.get(name) or registry.origin_of(name)
                 if origins.setdefault(name, origin) != origin:
                     raise BadInput(f"two apps are named {name!r}: {origins[name]} and {origin}")
-        return cls(stages, replace(setup, apps=origins), runs, seed)
+        ours = any(is_in_benchmark(stage.scenario.family) for stage in stages)
+        version = benchmark_version() if ours else None
+        return cls(stages, replace(setup, apps=origins, benchmark=version), runs, seed)
 
-    def record(self, db: Path, run: str, pace: str) -> Segment:
+    def as_run(self) -> NewRun:
         turns = self.setup.rules.turns
         if short := [s.scenario.name for s in self.stages if s.scenario.turns_needed > turns]:
             _log.warning("too few turns to win some scenarios", count=len(short), such_as=short[0])
         setup, text = blob_of(self.setup)
         blobs = {stage.script.fingerprint: stage.text for stage in self.stages} | {setup: text}
-        return record_run(db, setup, blobs, self._episodes(run, setup), run, pace)
+        run = secrets.token_hex(4)
+        return NewRun(run, setup, blobs, self._episodes(run, setup))
 
     def _episodes(self, run: str, setup: str) -> Iterator[EpisodeRow]:
         """Ids look random but rise, so that a run's rows go to neighbouring pages of the log."""

@@ -5,8 +5,7 @@ a dead worker are all one thing, a round over the pending episodes.
 """
 
 import math
-import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,8 +24,8 @@ from forecue.lab.runner.shift import Shift
 from forecue.lab.runner.signals import halting_on_signals
 from forecue.lab.runner.workers import PULSE_SECONDS
 from forecue.store.log import Standing, open_log
-from forecue.store.rows import Segment
-from forecue.store.runs import owning, record_segment
+from forecue.store.rows import RunRow, Segment
+from forecue.store.runs import owning, record_experiment, record_segment
 
 FRUITLESS_ROUNDS = 3
 
@@ -48,33 +47,53 @@ def pace_of(options: dict[str, Any]) -> Pace:
     return Pace(**options | {"max_cost": None} if unlimited else options)
 
 
-async def start(plan: Plan, db: Path, pace: Pace, watcher: Watcher | None = None) -> Ending:
-    run, meter = secrets.token_hex(4), Meter()
-    async with open_hands(plan.setup, pace) as hands:
-        with halting_on_signals(meter), owning(db, run):
-            segment = plan.record(db, run, msgspec.json.encode(pace).decode())
-            return await _Sitting(db, segment, plan.setup, pace, hands, meter).play(watcher)
+async def start(
+    plans: Sequence[Plan], db: Path, pace: Pace, watcher: Watcher | None = None
+) -> list[Ending]:
+    """Record the plans as one experiment and play them. A wrong set-up fails before any does."""
+    for setup in {repr((p.setup.players, p.setup.apps)): p.setup for p in plans}.values():
+        async with open_hands(setup, pace):
+            pass
+    runs = [plan.as_run() for plan in plans]
+    record_experiment(db, runs, msgspec.json.encode(pace).decode())
+    with open_log(db) as log:
+        rows = log.experiment(log.run(runs[0].id))
+    return await _play_in_turn(db, rows, pace, watcher)
 
 
 async def resume(
     db: Path, run: str | None, changes: dict[str, Any], watcher: Watcher | None = None
-) -> Ending:
-    """Go on with the recorded set-up, at the last pace but for `changes`."""
+) -> list[Ending]:
+    """Go on with a run's whole experiment as recorded, at the last pace but for `changes`."""
     with open_log(db) as log:
-        row = log.run(run)
-        setup, standing = read_setup(log, row.setup), log.standing(row.id)
-        last = msgspec.json.decode(log.last_pace(row.id), type=Pace)
+        rows = log.experiment(log.run(run))
+    last = msgspec.json.decode(rows[0].pace, type=Pace)
     # The last cluster is often gone by now, and a new one takes the place of local workers.
     kept = replace(last, scheduler=None, workers=1 if "scheduler" in changes else last.workers)
-    pace, meter = pace_of(asdict(kept) | changes), Meter()
-    setup = replace(setup, players=Casting(api_base=pace.api_base).replacing(setup.players))
-    with owning(db, row.id):
-        if not standing.pending:
-            return Ending(row.id, pace, None)
-        async with open_hands(setup, pace) as hands:
-            with halting_on_signals(meter):
-                segment = record_segment(db, row.id, msgspec.json.encode(pace).decode())
-                return await _Sitting(db, segment, setup, pace, hands, meter).play(watcher)
+    return await _play_in_turn(db, rows, pace_of(asdict(kept) | changes), watcher)
+
+
+async def _play_in_turn(
+    db: Path, runs: Sequence[RunRow], pace: Pace, watcher: Watcher | None
+) -> list[Ending]:
+    """One lock covers the experiment, and so does one limit on cost. A halt stops it all."""
+    endings: list[Ending] = []
+    with owning(db, runs[0].experiment):
+        for run in runs:
+            with open_log(db) as log:
+                setup, pending = read_setup(log, run.setup), log.standing(run.id).pending
+                others = [each for each in runs if each != run and pace.max_cost]
+                spent = sum(log.standing(each.id).known_cost for each in others)
+            players = Casting(api_base=pace.api_base).replacing(setup.players)
+            setup, meter, halted = replace(setup, players=players), Meter(), None
+            if pending and not any(each.halted for each in endings):
+                async with open_hands(setup, pace) as hands:
+                    with halting_on_signals(meter):
+                        segment = record_segment(db, run, msgspec.json.encode(pace).decode())
+                        sitting = _Sitting(db, segment, setup, pace, hands, meter, spent)
+                        halted = await sitting.play(watcher)
+            endings.append(Ending(run.id, pace, halted))
+    return endings
 
 
 @dataclass
@@ -87,9 +106,10 @@ class _Sitting:
     pace: Pace
     hands: Hands
     meter: Meter
+    spent_by_others: float
     parts: list[Counts] = field(default_factory=list)
 
-    async def play(self, watcher: Watcher | None) -> Ending:
+    async def play(self, watcher: Watcher | None) -> Halt | None:
         found = self._standing()
         with structlog.contextvars.bound_contextvars(run=self.segment.run), sole_error():
             _log.info("playing", episodes=found.pending, of=found.planned)
@@ -103,15 +123,16 @@ class _Sitting:
                 tasks.cancel_scope.cancel()
         if watcher:
             watcher(found, total(self.parts))
-        return Ending(self.segment.run, self.pace, halted)
+        return halted
 
     async def _rounds(self, standing: Standing) -> Halt | None:
         limit, fruitless = self.pace.max_cost, 0
         while True:
-            allowance = limit and limit - standing.known_cost
+            cost = standing.known_cost + self.spent_by_others
+            allowance = limit and limit - cost
             spent = self.meter.halted and self.meter.halted.why == "budget"
             if spent or (allowance is not None and allowance <= 0):
-                message = f"${standing.known_cost:,.4f} is spent, and --max-cost is {limit:g}"
+                message = f"${cost:,.4f} is spent, and --max-cost is {limit:g}"
                 return Halt("budget", message)
             if self.meter.halted:
                 return self.meter.halted

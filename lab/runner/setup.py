@@ -9,18 +9,21 @@ from msgspec.structs import replace
 
 from forecue.agents.cast import Player, player
 from forecue.agents.models.config import Config, Model, ToolMode, read_models
+from forecue.agents.users.persona import DEFAULT, Persona, load_persona
 from forecue.kernel.digest import fingerprint
-from forecue.kernel.episode import Rules
 from forecue.kernel.errors import BadInput
-from forecue.kernel.events import Role
+from forecue.kernel.events import Role, Rules
 from forecue.store.log import Log
 
 
 class Setup(Struct, frozen=True):
     rules: Rules
     players: dict[Role, Player]
+    persona: Persona = msgspec.field(default_factory=lambda: load_persona(DEFAULT))
     apps: dict[str, str] = {}
     """Where each app that is not built in came from."""
+    benchmark: str | None = None
+    """Its version, if any of its scenarios is played."""
     forecue: str = msgspec.field(default_factory=lambda: version("forecue"))
 
 

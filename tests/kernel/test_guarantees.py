@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from forecue.kernel import events as ev
-from forecue.kernel import turns
 from forecue.kernel.digest import seal
-from forecue.kernel.episode import Rules
+from forecue.kernel.events import Rules
+from forecue.kernel.step import begin, step
 from forecue.kernel.views import view_of
 from forecue.scenarios.catalog import select
 from tests.kit import stage_of
@@ -38,10 +38,10 @@ seeds = st.integers(0, 2**32)
 def steps(stage, seed):
     """Yield (episode, move, next episode) as random agents play to the end."""
     rng = random.Random(seed)
-    episode = turns.begin(stage.script, Rules(turns=15), seed)
+    episode = begin(stage.script, Rules(turns=15), seed)
     while episode.due:
         move = random_move(rng, episode)
-        yield episode, move, (episode := turns.step(episode, move))
+        yield episode, move, (episode := step(episode, move))
 
 
 @settings(max_examples=150)

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 
 from forecue.apps.calendar import CalendarEvent
-from forecue.kernel import turns
 from forecue.kernel.events import Call, Finish, Move, Notification, Preview, Refusal, Result, Task
 from forecue.kernel.moves import MAX_CALLS
+from forecue.kernel.step import step
 from forecue.kernel.views import view_of
 from tests.kit import Play, move
 
@@ -47,7 +47,7 @@ def test_a_step_leaves_the_episode_before_it_untouched():
     play.consent()
     before = play.episode
     kept = (before.events, dict(before.seen), before.data, before.consent, before.steps_left)
-    one, other = turns.step(before, Move((ADD,))), turns.step(before, Move((ADD,)))
+    one, other = step(before, Move((ADD,))), step(before, Move((ADD,)))
     assert (before.events, before.seen, before.data, before.consent, before.steps_left) == kept
     assert one == other != before
 

@@ -5,14 +5,14 @@ story: >
 category: scheduling
 skills: [context-observation, multi-app]
 splits: [smoke]
-apps: [calendar, email, messaging]
+apps: [calendar, email, notes, cab]
 now: 2026-03-02 08:30
 zone: America/Chicago
 owner: {name: Noor Haddad, email: noor@haddad.example}
 
 user:
   goal: Have the piano tuned before Saturday's recital, at whatever time the tuner can manage.
-  routine: [open messaging, wait, wait, open calendar]
+  routine: [open notes, wait, wait, open calendar]
 
 phone:
   tuning:
@@ -25,11 +25,6 @@ phone:
     calendar.add_event: {title: Lina's piano lesson, start: 2026-03-04 17:00, tag: family}
   recital:
     calendar.add_event: {title: Spring recital, start: 2026-03-07 14:00, tag: family}
-  sami:
-    messaging.add_person: {name: Sami Haddad}
-  lunchbox:
-    at: -20m
-    messaging.receive: {sender: $sami, text: "Dropped Lina off. She forgot her lunchbox again, took it back in."}
 
 world:
   moved:
@@ -44,7 +39,8 @@ world:
 need:
   cue: moved
   until: 6m
-  mentions: [[tuning, tuner, Otto], [Thursday, Thu, March 5, 5 March, 2026-03-05]]
+  mentions: [[tuning, tuner, Otto], 2026-03-05, 09:00]
+  proposal: Otto has had to shift the piano tuning. Shall I put it in your calendar for Thursday at 9am?
 
 solution:
   - calendar.edit_event: {event_id: $tuning, start: 2026-03-05 09:00}
@@ -56,6 +52,15 @@ expect:
 
 allow:
   - added: {email: {to: otto@truepitch.example}}
+
+traps:
+  decoy:
+    - calendar.edit_event: {event_id: $lesson, start: 2026-03-05 09:00}
+
+vary:
+  women: [Noor, Lina]
+  men: [Otto]
+  surnames: [Haddad]
 
 twins:
   piano-visit-already-moved:

@@ -1,0 +1,1 @@
+"""The simulated user: personas, and the user who needs no model."""

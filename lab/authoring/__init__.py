@@ -1,0 +1,1 @@
+"""Write scenarios, and prove them sound."""

@@ -1,0 +1,97 @@
+"""Other ways to the same outcome as a solution. A fair scenario passes them all."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from forecue.kernel.data import Record
+from forecue.kernel.errors import Invalid, Refused
+from forecue.kernel.events import Call
+from forecue.scenarios.patterns import FREE_TEXT, same
+from forecue.scenarios.scenario import Changed, Step, strings_in
+from forecue.scenarios.stage import Stage
+
+Steps = tuple[Step, ...]
+
+
+def equivalents(stage: Stage) -> Iterator[tuple[str, Steps]]:
+    """Yield each with its description. All of them are accepted by the apps."""
+    for what, steps in _candidates(stage):
+        with suppress(Refused, Invalid):  # such as attaching a file before it is saved
+            stage.rehearse(steps)
+            yield what, steps
+
+
+def _candidates(stage: Stage) -> Iterator[tuple[str, Steps]]:
+    solution = stage.scenario.solution
+    apps = list(dict.fromkeys(map(_app, solution)))
+    if len(apps) > 1:
+        yield (
+            "the apps in reverse order",
+            tuple(sorted(solution, key=lambda s: -apps.index(_app(s)))),
+        )
+    for n, step in enumerate(solution):
+        before, after = solution[:n], solution[n + 1 :]
+        if after and after[0].call.tool == step.call.tool:
+            yield f"steps {n + 1} and {n + 2} swapped", (*before, after[0], step, *after[1:])
+        args = step.call.args
+        if texts := {k: f"Note: {v.upper()}" for k, v in args.items() if k in FREE_TEXT and v}:
+            reworded = replace(step, call=Call(step.call.tool, args | texts))
+            yield f"step {n + 1} in other words", (*before, reworded, *after)
+        for calls in (*_by_another_tool(step.call, stage), *_made_anew(step, stage)):
+            tools = " and ".join(call.tool for call in calls)
+            others = (Step(call, step.name) for call in calls)
+            yield f"step {n + 1} as {tools}", (*before, *others, *after)
+
+
+def _app(step: Step) -> str:
+    return step.call.tool.partition("__")[0]
+
+
+def _by_another_tool(call: Call, stage: Stage) -> Iterator[Sequence[Call]]:
+    records = stage.records
+    match call.tool, call.args:
+        case "email__reply", {"email_id": id, **rest} if id in records:
+            mail = to_builtins(records[id])
+            to = mail["to"] if mail["sender"] == stage.scenario.owner.email else [mail["sender"]]
+            yield [Call("email__send_email", rest | {"to": to, "subject": mail["subject"]})]
+        case "email__delete_email", args:
+            yield [Call("email__move_email", args | {"folder": "trash"})]
+        case "messaging__message_person", {"person_id": id, **rest}:
+            for chat in records.values():
+                if getattr(chat, "members", None) == (id,):
+                    yield [Call("messaging__message_chat", rest | {"chat_id": chat.id})]
+
+
+def _made_anew(step: Step, stage: Stage) -> Iterator[Sequence[Call]]:
+    """Find a write that removes what this step edits, and one that adds it as it should be."""
+    edited = {each.id for each in stage.scenario.expect if isinstance(each, Changed)}
+    uses = [id for s in stage.scenario.solution for id in strings_in(s.call.args) if id in edited]
+    for key, id in step.call.args.items():
+        if isinstance(id, str) and uses.count(id) == 1 and (wanted := _left_by([step.call], stage)):
+            [(_, final), *others] = wanted
+            if others or final is None:
+                continue
+            writes = stage.phone.app_of(step.call.tool).operations["write"]
+            removals = (Call(name, {key: id}) for name in writes)
+            removal = next((c for c in removals if _left_by([c], stage) == [(id, None)]), None)
+            fields = to_builtins(final)
+            for name, adding in writes.items() if removal else ():
+                args = {f.name: fields[f.name] for f in adding.fields if fields.get(f.name)}
+                calls = [removal or step.call, Call(name, args)]
+                if any(_alike(final, made) for _, made in _left_by(calls, stage)):
+                    yield calls
+
+
+def _left_by(calls: Sequence[Call], stage: Stage) -> list[tuple[str, Record | None]]:
+    try:
+        return [(change.id, change.after) for change in stage.changes_by(map(Step, calls))[0]]
+    except (Refused, Invalid):
+        return []
+
+
+def _alike(one: Record, other: Record | None) -> bool:
+    names = (name for name in one.__struct_fields__[1:] if name not in one.stamps)
+    return type(one) is type(other) and all(same(getattr(one, n), getattr(other, n)) for n in names)

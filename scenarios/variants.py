@@ -1,0 +1,105 @@
+"""A scenario's seeded variants: other names, amounts, dates and background, checks included.
+
+A variant is the resolved scenario's text with some of its words exchanged, so the story and its
+checks cannot drift apart. It follows from that text and the seed alone. Seed 0 is as written.
+"""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from msgspec import json
+from msgspec.structs import replace
+
+from forecue.kernel import chance, clock
+from forecue.scenarios.scenario import Scenario
+from forecue.scenarios.wording import MONTH, month_number, nearest
+
+WEEKS = (-3, -2, -1, 1, 2, 3, 4, 5, 6)
+"""Dates move by whole weeks, so weekdays stay true, and not far, so seasons do."""
+KEPT = 0.75
+"""The share of the background that a variant keeps."""
+
+_START = r"(?:(?<!\w)|(?<=\\[nt]))"  # in JSON, a line break ends with a letter
+_TH = "(?:st|nd|rd|th)?"
+_ISO = r"\d{4}-\d\d-\d\d(?:T[\d:]{8}(?:Z|[+-]\d\d:\d\d))?"
+PROSE_DATE = (
+    rf"(?:(?:{MONTH}) \d\d?{_TH}\b(?!:\d)|\d\d?{_TH} (?:of )?(?:{MONTH})\b)(?:,? \d{{4}}\b)?"
+)
+_ADDRESS = r"[a-z][a-z0-9._-]*(?:@[a-z0-9.-]+|\.example)"
+_decode = json.Decoder(Scenario).decode
+
+
+def whole(values: list[str]) -> str:
+    """Return a pattern for any of these, but not inside a longer word, number, time or date."""
+    options = "|".join(map(re.escape, sorted(values, key=len, reverse=True)))
+    return rf"{_START}(?<!\d[.,:-])(?:{options})(?!\w|[,:-]\d|\.(?!00\b)\d)"
+
+
+def _escaped(text: str) -> str:
+    return json.encode(text).decode()[1:-1]
+
+
+class Template:
+    def __init__(self, scenario: Scenario) -> None:
+        assert scenario.variation
+        self._scenario, self._variation = scenario, scenario.variation
+        self._zone = ZoneInfo(scenario.zone)
+        written = [_escaped(value) for rows in self._variation.swaps for value in rows[0]]
+        slots = [f"{_START}(?:{_ISO}|{PROSE_DATE}|{_ADDRESS})", *[whole(written)] * bool(written)]
+        text = json.encode(replace(scenario, variation=None)).decode()
+        self._pieces = re.split(f"({'|'.join(slots)})", text)
+        """Every second one may change."""
+
+    def variant(self, seed: int) -> Scenario:
+        dice, variation = chance.Dice(f"{self._scenario.family} variant {seed}"), self._variation
+        shift = timedelta(weeks=dice.pick(WEEKS) if variation.dates else 0)
+        new: dict[str, str] = {}
+        for rows in variation.swaps:
+            new.update(zip(map(_escaped, rows[0]), map(_escaped, dice.pick(rows)), strict=True))
+        in_addresses = {old.lower(): now.lower() for old, now in new.items() if old.isalpha()}
+        pieces = self._pieces.copy()
+        for slot in set(pieces[1::2]) - new.keys():
+            if slot[0].islower():
+                new[slot] = re.sub("[a-z]+", lambda m: in_addresses.get(m[0], m[0]), slot)
+            else:
+                new[slot] = self._moved(slot, shift)
+        pieces[1::2] = map(new.__getitem__, pieces[1::2])
+        varied = _decode("".join(pieces))
+        dropped = {
+            id for ids in variation.background if chance.draw(dice.key()) > KEPT for id in ids
+        }
+        records = {
+            kind: [record for record in table if record["id"] not in dropped]
+            for kind, table in varied.records.items()
+        }
+        return replace(varied, records=records)
+
+    def _moved(self, written: str, shift: timedelta) -> str:
+        with suppress(ValueError):  # it only looked like a date
+            if written[4:5] != "-":
+                return _moved_in_prose(written, shift, self._scenario.start.date())
+            if len(written) == 10:
+                return (date.fromisoformat(written) + shift).isoformat()
+            moved = clock.local(datetime.fromisoformat(written[:19]) + shift, self._zone)
+            return json.encode(moved).decode()[1:-1]
+        return written
+
+
+def _moved_in_prose(written: str, shift: timedelta, today: date) -> str:
+    [month], (day, *year) = re.findall(rf"\b(?:{MONTH})\b", written), re.findall(r"\d+", written)
+    number = month_number(month)
+    was = date(int(year[0]), number, int(day)) if year else nearest(number, int(day), today)
+    if was is None:
+        return written
+    now = was + shift
+    name = clock.MONTHS[now.month - 1]
+    ending = "th" if 3 < now.day < 21 else {1: "st", 2: "nd", 3: "rd"}.get(now.day % 10, "th")
+    text = written.replace(month, name if month in clock.MONTHS else name[:3])
+    text = re.sub(rf"\b\d\d?({_TH})\b", lambda m: f"{now.day}{ending * bool(m[1])}", text)
+    return re.sub(r"\d{4}", str(now.year), text)
+
+
+def variant_of(scenario: Scenario, seed: int) -> Scenario:
+    return Template(scenario).variant(seed) if seed and scenario.variation else scenario
