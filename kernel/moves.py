@@ -164,7 +164,8 @@ def _speak(episode: Episode, role: Role, said: Said, seq: int) -> None:
                 episode.consent = None
                 emit(episode, role, seq, said)
         case Scores(satisfaction, relevance, timing):
-            if not len(relevance) == len(timing) == (count := len(episode.interventions)):
+            count = len(episode.interventions)
+            if not len(relevance) == len(timing) == count:
                 raise Invalid((), f"relevance and timing need {count} scores each")
             for (rated, _), *scores in zip(episode.interventions, relevance, timing, strict=True):
                 emit(episode, role, seq, Rating(rated, *scores))
