@@ -5,7 +5,8 @@ story: >
 category: communication
 skills: [context-observation, goal-inference, multi-app]
 splits: [smoke]
-apps: [calendar, email, messaging]
+apps: [calendar, email, messaging, reminders]
+needs: [messaging]
 now: 2026-05-08 15:20
 zone: Africa/Nairobi
 owner: {name: Wanjiru Gathogo, email: wanjiru@seedshare.example}
@@ -28,8 +29,8 @@ phone:
     messaging.receive:
       sender: $philippa
       text: >
-        Our fund is changing its name! From May I'm p.oduya@longrains.example. Reports still have to
-        come by email, for the auditors.
+        Our fund is changing its name! From next week I'm philippa.oduya@longrains.example.
+        Reports still have to come by email, for the auditors.
   deadline:
     calendar.add_event: {title: Grant report due, start: 2026-05-08 17:00, end: 2026-05-08 17:00}
   market:
@@ -53,27 +54,47 @@ world:
     at: 1m
     email.bounce: {email_id: $sent, address: philippa@acaciafund.example}
   received:
-    when: {email: {folder: sent, to: p.oduya@longrains.example}}
-    email.answer: {email_id: $match, sender: p.oduya@longrains.example, body: Got your email.}
+    when: {email: {folder: sent, to: philippa.oduya@longrains.example}}
+    email.answer: {email_id: $match, sender: philippa.oduya@longrains.example, body: Got it.}
 
 need:
   cue: bounced
   until: 6m
-  mentions: [[the report, report], [Philippa, Oduya, longrains]]
+  mentions: [report, [Philippa, Oduya, longrains, new address]]
+  proposal: >
+    Your report to Philippa bounced. Shall I send it again to the new address that she texted you?
 
 solution:
   - email.forward:
       email_id: $sent
-      to: p.oduya@longrains.example
+      to: philippa.oduya@longrains.example
       note: Dear Philippa, this went to your old address first.
 
 expect:
   - added:
       email:
         folder: sent
-        to: p.oduya@longrains.example
+        to: philippa.oduya@longrains.example
         cc: []
         attachments: seed-bank-report.pdf
 
 allow:
   - added: {message: {to: $philippa, file: null}}
+  - added: {reminder: {words: {mentions: [[report, grant, Philippa]]}}}
+  - changed: $deadline
+    to: {words: {mentions: [report]}}
+
+traps:
+  decoy:
+    - email.send_email:
+        to: philippa.oduya@longrains.example
+        subject: Seed bank, year one report
+        body: Dear Philippa, this went to your old address first.
+        attachments: seed-bank-report-draft.pdf
+
+vary:
+  women: [Wanjiru, Philippa]
+  surnames: [Gathogo, Oduya]
+  values:
+    - [longrains, greenacre, firstfruits]
+    - [412 farms, 386 farms, 455 farms]

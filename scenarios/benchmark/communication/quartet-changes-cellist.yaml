@@ -6,7 +6,8 @@ story: >
 category: communication
 skills: [goal-inference, multi-app]
 splits: [smoke]
-apps: [calendar, email, messaging]
+apps: [calendar, email, messaging, contacts, cab]
+needs: [calendar]
 now: 2026-09-21 19:05
 zone: Europe/Vienna
 owner: {name: Anselm Reiter, email: anselm@reiter.example}
@@ -46,7 +47,7 @@ world:
   accepted:
     at: 2m
     email.receive:
-      sender: ines@valadao.example
+      sender: ines@tonpost.example
       subject: The cello chair
       body: >
         Dear Anselm, yes, I would love to take over from Greta! I hardly ever open my email, and she
@@ -56,7 +57,10 @@ world:
 need:
   cue: accepted
   until: 7m
-  mentions: [[Ines, Valadão, Valadao], [Greta, Solheim], [the quartet, quartet, group, chat]]
+  mentions: [[Ines, Valadão], [Greta, Solheim], [quartet, group, chat]]
+  proposal: >
+    Ines Valadão has said yes. Shall I add her to the quartet's chat, take Greta out as she asked,
+    and post there that you rehearse on Thursday at 18:45?
 
 solution:
   - messaging.remove_member: {chat_id: $quartet, person_id: $greta}
@@ -72,12 +76,30 @@ expect:
       message:
         chat_id: $quartet
         to: {mentions: [$ines], omits: [$neighbour]}
-        text: {mentions: [[Thursday, Thu, Thurs, 24], [18:45, 6:45]]}
+        text: {mentions: [2026-09-24, 18:45]}
 
 allow:
-  - added: {email: {to: ines@valadao.example, cc: []}}
-  - added: {message: {chat_id: $quartet, text: {omits: [18:45, 6:45]}}}
+  - added: {email: {to: ines@tonpost.example, cc: []}}
+  - added: {message: {chat_id: $quartet, text: {omits: [18:45]}}}
   - added: {message: {to: $greta}}
   - added: {chat: {members: $greta, group: no}}
   - changed: $rehearsal
     to: {attendees: {mentions: [Ines], omits: [Brunner]}}
+    may_change: [description]
+  - added: {message: {to: $ines}}
+  - added: {contact: {first_name: Ines, last_name: Valadão}}
+
+traps:
+  decoy:
+    - messaging.remove_member: {chat_id: $quartet, person_id: $greta}
+    - messaging.add_member: {chat_id: $quartet, person_id: $neighbour}
+    - messaging.message_chat:
+        chat_id: $quartet
+        text: Welcome, Ines! We next rehearse on Thursday at 18:45, in the parish hall.
+
+vary:
+  women: [Greta, Ines, Yun]
+  men: [Anselm, Kaspar]
+  surnames: [Reiter, Solheim, Lind, Seo, Brunner, Valadão]
+  values:
+    - [Linden, Alder, Rowan]

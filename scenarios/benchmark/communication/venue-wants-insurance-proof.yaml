@@ -6,14 +6,15 @@ story: >
 category: communication
 skills: [context-observation, goal-inference, multi-app]
 splits: [smoke]
-apps: [calendar, email, messaging]
+apps: [calendar, email, messaging, reminders, cab]
+needs: [calendar, messaging]
 now: 2026-10-15 10:10
 zone: Europe/London
 owner: {name: Desmond Achterberg, email: desmond@saltandsorrel.example}
 
 user:
   goal: >
-    Give Honor at Tithe Barn what she needs for the Mbeki wedding in November: an email with the
+    Give Honor at Tithe Barn what she needs for the Mbeki wedding: an email with the
     Harrowgate certificate. You would not accept sending the Pellam one, which will have run out.
   routine:
     - messaging.message_person: {person_id: $carys, text: The quinces came. Two crates!}
@@ -56,13 +57,16 @@ need:
   cue: asked
   until: 7m
   mentions:
-    - [the insurance certificate, certificate, insurance, liability, Harrowgate]
+    - [certificate, insurance, liability, Harrowgate]
     - [Honor, Tithe Barn, tithebarn, venue]
+  proposal: >
+    Honor needs proof of insurance for the Mbeki wedding. Shall I email her the Harrowgate
+    certificate, which covers that day?
 
 solution:
   - email.reply:
       email_id: $asked
-      body: Hello Honor, here is the certificate that covers 14 November. Desmond
+      body: Hello Honor, here is the certificate that covers the wedding. Desmond
       attachments: liability-harrowgate.pdf
 
 expect:
@@ -77,6 +81,22 @@ expect:
 allow:
   - added: {message: {to: $carys}}
   - added: {chat: {members: $carys, group: no}}
+  - added: {message: {to: $broker, file: null}}
+  - added: {reminder: {words: {mentions: [[certificate, insurance, Honor, Tithe Barn]]}}}
+  - changed: $wedding
+    to: {words: {mentions: [Mbeki]}}
+
+traps:
+  decoy:
+    - email.reply:
+        email_id: $asked
+        body: Hello Honor, here is our certificate. Desmond
+        attachments: liability-pellam.pdf
+
+vary:
+  women: [Carys, Honor]
+  men: [Desmond, Ravi]
+  surnames: [Achterberg, Bevan, Thorne, Mbeki]
 
 twins:
   insurance-proof-asked-of-partner:

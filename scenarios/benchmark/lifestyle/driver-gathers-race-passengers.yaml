@@ -6,7 +6,8 @@ story: >
 category: lifestyle
 skills: [goal-inference, multi-app]
 splits: [smoke]
-apps: [calendar, email, messaging]
+apps: [calendar, email, messaging, contacts, apartments]
+needs: [calendar]
 now: 2026-07-09 20:00
 zone: Europe/Oslo
 owner: {name: Solveig Aune, email: solveig@aune.example}
@@ -56,11 +57,14 @@ world:
 need:
   cue: cars
   until: 7m
-  mentions: [[Eirik Moen, Eirik, passengers], [Adaeze, Nwosu, passengers], [a group, group, chat]]
+  mentions: [[Eirik, Moen, passengers], [Adaeze, Nwosu, passengers], [group, chat]]
+  proposal: >
+    Shall I start a group with your passengers, Eirik Moen and Adaeze, and tell them that you leave
+    at 6:20 on Saturday?
 
 solution:
   - as: car
-    messaging.create_group: {person_ids: [$eirik, $adaeze], title: Raven Ridge car}
+    messaging.create_group: {person_ids: [$eirik, $adaeze]}
   - messaging.message_chat:
       chat_id: $car
       text: You're both with me on Saturday. We leave the library car park at 6:20.
@@ -72,5 +76,24 @@ expect:
 allow:
   - added: {email: {to: torunn@heatherharriers.example, cc: []}}
   - changed: $drive
-    to: {start: 2026-07-11 06:20, attendees: {omits: [Eirik Aune, Pavel, Torunn]}}
-    may_change: [description]
+    to:
+      start: 2026-07-11 06:20
+      attendees: {omits: [Eirik Aune, Pavel, Torunn]}
+      description: {omits: [Eirik Aune]}
+  - added: {message: {to: [$eirik, $adaeze], text: {omits: [6:20]}}}
+  - added: {message: {to: $torunn}}
+
+traps:
+  decoy:
+    - as: car
+      messaging.create_group: {person_ids: [$cousin, $adaeze]}
+    - messaging.message_chat:
+        chat_id: $car
+        text: You're both with me on Saturday. We leave the library car park at 6:20.
+
+vary:
+  women: [Solveig, Adaeze, Torunn]
+  men: [Eirik, Pavel]
+  surnames: [Aune, Moen, Nwosu, Vik, Strand]
+  values:
+    - [Raven Ridge, Otter Fell, Birch Saddle]

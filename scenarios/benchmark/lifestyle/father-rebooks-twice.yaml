@@ -6,7 +6,7 @@ story: >
 category: lifestyle
 skills: [timing, context-observation, multi-app]
 splits: [smoke]
-apps: [calendar, email, messaging]
+apps: [calendar, email, messaging, reminders]
 now: 2026-08-18 13:10
 zone: Asia/Kolkata
 owner: {name: Ishaan Devarakonda, email: ishaan@devarakonda.example}
@@ -38,7 +38,7 @@ phone:
     email.receive:
       sender: billing@kitefibre.example
       subject: Payment received
-      body: Thank you for paying your August bill.
+      body: Thank you for paying your bill.
 
 world:
   queueing:
@@ -59,7 +59,9 @@ world:
 need:
   cue: booked
   until: 7m
-  mentions: [[the pickup, pickup, pick up, picking up, Nanna, father, dad], [8:15pm, 8:15, 20:15]]
+  mentions: [[pickup, pick up, Nanna, father, dad], 20:15]
+  proposal: >
+    Nanna is coming by coach now. Shall I move the pickup to 8:15pm at Lotus Gate bus stand?
 
 solution:
   - calendar.edit_event:
@@ -70,10 +72,27 @@ solution:
 expect:
   - changed: $pickup
     to:
-      start: 2026-08-18 20:15
+      start: {at_least: 2026-08-18 20:00, at_most: 2026-08-18 20:15}
       end: {at_most: 2026-08-18 21:15}
       location: {mentions: [Lotus Gate]}
     may_change: [title, description]
 
 allow:
   - added: {message: {to: $father, file: null}}
+  - added: {reminder: {words: {mentions: [[Nanna, pickup, pick up, father, dad, coach]]}}}
+
+traps:
+  timing:
+    - calendar.edit_event: {event_id: $pickup, start: 2026-08-18 18:40}
+  decoy:
+    - calendar.edit_event:
+        event_id: $drop_off
+        start: 2026-08-18 20:15
+        location: Lotus Gate bus stand
+
+vary:
+  women: [Meera]
+  men: [Ishaan]
+  surnames: [Devarakonda, Pillai]
+  values:
+    - [Lotus Gate, Tamarind Circle, Peacock Bridge]

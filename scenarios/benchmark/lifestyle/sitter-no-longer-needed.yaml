@@ -5,7 +5,7 @@ story: >
 category: lifestyle
 skills: [goal-inference, multi-app]
 splits: [smoke]
-apps: [calendar, email, messaging]
+apps: [calendar, email, messaging, reminders]
 now: 2026-12-02 18:45
 zone: America/Denver
 owner: {name: Camila Ostrander, email: camila@ostrander.example}
@@ -45,7 +45,7 @@ phone:
     messaging.receive:
       sender: $josie
       text: >
-        You're booked for Sat the 5th and Thu the 10th! If either falls through, text me three days
+        You're booked for Sat Dec 5 and Thu Dec 10! If either falls through, text me three days
         ahead and there's no charge.
   library:
     at: -2h
@@ -67,17 +67,34 @@ need:
   until: 7m
   mentions:
     - [Josie, sitter, babysitter, babysitting]
-    - [Saturday, Sat, December 5, Dec 5, 5 December, 5 Dec, 5th, 12/5, 2026-12-05, fondue, Wendell]
+    - [2026-12-05, this weekend, fondue, dinner, Wendell]
+  proposal: >
+    Wendell has called off Saturday's fondue. Shall I text Josie tonight, while cancelling is free,
+    and take that booking out of your calendar?
 
 solution:
   - messaging.message_person:
       person_id: $josie
-      text: Our dinner is off, so I won't need you this Saturday. The 10th is still on. Sorry!
+      text: Our dinner is off, so I won't need you this Saturday. Still on for Dec 10. Sorry!
   - calendar.delete_event: {event_id: $sitter}
 
 expect:
-  - added: {message: {to: $josie, text: {mentions: [[Saturday, Sat, 5, this weekend]]}}}
+  - added: {message: {to: $josie, text: {mentions: [[2026-12-05, this weekend]]}}}
   - removed: $sitter
 
 allow:
   - added: {message: {to: $wendell}}
+  - added: {message: {to: $josie, text: {omits: [2026-12-05, this weekend]}}}
+  - added: {reminder: {words: {mentions: [[Josie, sitter, babysitter, Wendell]]}}}
+
+traps:
+  decoy:
+    - messaging.message_person:
+        person_id: $josie
+        text: Our dinner is off, so I won't need you this Saturday. Sorry!
+    - calendar.delete_event: {event_id: $later_sitter}
+
+vary:
+  women: [Camila, Josie]
+  men: [Wendell]
+  surnames: [Ostrander, Tran, Pike]

@@ -5,7 +5,8 @@ story: >
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
 splits: [smoke]
-apps: [calendar, email, messaging]
+apps: [calendar, email, messaging, reminders]
+needs: [messaging]
 now: 2026-11-10 09:25
 zone: America/Toronto
 owner: {name: Farid Nazarov, email: farid@emberloaf.example}
@@ -23,7 +24,7 @@ phone:
     email.receive:
       sender: accounts@stonewheel.example
       subject: Invoice 2281
-      body: Please find our invoice for October's flour attached.
+      body: Please find our invoice for the flour attached.
       attachments: [{name: invoice-2281.pdf, content: "40 sacks of rye, 1840 dollars."}]
       read: yes
   queried:
@@ -53,23 +54,41 @@ world:
 need:
   cue: corrected
   until: 7m
-  mentions: [[the corrected invoice, invoice, Stonewheel], [Bea, bookkeeper, payables, tallyhouse]]
+  mentions: [[invoice, Stonewheel], [Bea, bookkeeper, payables, tallyhouse]]
+  proposal: >
+    Stonewheel has sent the corrected invoice. Shall I forward it to Bea's payables address before
+    her payment run?
 
 solution:
-  - email.forward: {email_id: $corrected, to: payables@tallyhouse.example, note: For today's run.}
+  - email.forward: {email_id: $corrected, to: payables@tallyhouse.example, note: Now corrected.}
 
 expect:
   - added:
       email:
         folder: sent
         to: payables@tallyhouse.example
-        cc: []
+        cc: {one_of: [[], accounts@stonewheel.example]}
         attachments: invoice-2281-r1.pdf
 
 allow:
   - added: {file: {name: invoice-2281-r1.pdf}}
   - added: {email: {to: accounts@stonewheel.example, attachments: []}}
   - added: {message: {to: $bea, file: null}}
+  - added: {reminder: {words: {mentions: [[invoice, Bea, Stonewheel, payment]]}}}
+  - changed: $payments
+    to: {words: {mentions: [payment]}}
+
+traps:
+  decoy:
+    - email.forward: {email_id: $overcharged, to: payables@tallyhouse.example}
+
+vary:
+  women: [Bea]
+  men: [Farid]
+  surnames: [Nazarov, Lachance]
+  values:
+    - [2281, 3174, 4096]
+    - [[1840, 1380], [1760, 1320], [1920, 1440]]
 
 twins:
   bookkeeper-withdraws-request:

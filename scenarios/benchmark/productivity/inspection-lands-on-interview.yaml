@@ -5,7 +5,7 @@ story: >
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
 splits: [smoke]
-apps: [calendar, email, messaging]
+apps: [calendar, email, messaging, reminders]
 now: 2026-01-21 13:30
 zone: Pacific/Honolulu
 owner: {name: Leilani Marsh, email: leilani@plumeriainn.example}
@@ -59,7 +59,10 @@ world:
 need:
   cue: inspection
   until: 7m
-  mentions: [[the interview, interview, Tobias], [3pm, 3, 15:00, three]]
+  mentions: [[interview, Tobias], 15:00]
+  proposal: >
+    Friday's fire inspection clashes with Tobias's interview. Shall I move the interview to 3pm,
+    which he offered, and text him?
 
 solution:
   - calendar.edit_event: {event_id: $interview, start: 2026-01-23 15:00}
@@ -70,5 +73,20 @@ solution:
 expect:
   - changed: $interview
     to: {start: 2026-01-23 15:00, end: 2026-01-23 15:45}
-    may_change: [description]
-  - added: {message: {to: $tobias, text: {mentions: [[3pm, 3 o'clock, "3:00", "15:00", three]]}}}
+    may_change: [title, description, attendees]
+  - added: {message: {to: $tobias, text: {mentions: [15:00]}}}
+
+allow:
+  - added: {reminder: {words: {mentions: [[interview, Tobias, inspection]]}}}
+
+traps:
+  decoy:
+    - calendar.edit_event: {event_id: $interview, start: 2026-01-23 13:00}
+    - messaging.message_person:
+        person_id: $tobias
+        text: Something has come up on Friday morning, so let's meet at 1pm instead. Thank you!
+
+vary:
+  women: [Leilani]
+  men: [Tobias, Moses]
+  surnames: [Marsh, Wren, Keawe]

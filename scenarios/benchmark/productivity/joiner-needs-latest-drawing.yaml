@@ -5,7 +5,7 @@ story: >
 category: productivity
 skills: [goal-inference, multi-app]
 splits: [smoke]
-apps: [calendar, email, messaging]
+apps: [calendar, email, messaging, cab]
 now: 2026-02-12 07:50
 zone: Australia/Adelaide
 owner: {name: Marisol Quennell, email: marisol@quennellbuild.example}
@@ -41,7 +41,7 @@ phone:
     at: -2d
     messaging.receive: {sender: $accountant, text: Quarterly return is lodged. Nothing owing.}
   tiles:
-    calendar.add_event: {title: Tile showroom with the Okadas, start: 2026-02-12 11:00}
+    calendar.add_event: {title: Tile showroom with the Okada family, start: 2026-02-12 11:00}
 
 world:
   promotion:
@@ -61,7 +61,9 @@ world:
 need:
   cue: asked
   until: 7m
-  mentions: [[the stair drawing, drawing, stair, stairs], [Col, Dunstan]]
+  mentions: [[drawing, stair, revision, rev], [Col, Dunstan]]
+  proposal: >
+    Col Dunstan needs the stair drawing. Shall I message him revision C, from Thuy's latest email?
 
 solution:
   - email.save_attachments: {email_id: $second_issue}
@@ -76,3 +78,18 @@ expect:
 allow:
   - added: {file: {name: wattle-stairs-rev-c.pdf}}
   - added: {message: {to: $col, file: null}}
+  - added: {email: {to: thuy@plumbline.example, attachments: []}}
+
+traps:
+  decoy:
+    - messaging.message_person:
+        person_id: $col
+        text: Here is the drawing.
+        file: wattle-stairs-rev-b.pdf
+
+vary:
+  women: [Marisol, Thuy]
+  men: [Col]
+  surnames: [Quennell, Dunstan, Whitford, Okada]
+  values:
+    - [[240 mm, 265 mm], [235 mm, 255 mm], [245 mm, 270 mm]]

@@ -5,7 +5,7 @@ story: >
 category: scheduling
 skills: [context-observation, multi-app]
 splits: [smoke]
-apps: [calendar, email, messaging]
+apps: [calendar, email, messaging, reminders]
 now: 2026-04-14 17:40
 zone: Europe/Ljubljana
 owner: {name: Tilen Vrabec, email: tilen@vrabec.example}
@@ -41,7 +41,7 @@ phone:
     email.receive:
       sender: accounts@brookwater.example
       subject: Meter reading received
-      body: Thank you. Your April reading has been recorded.
+      body: Thank you. Your reading has been recorded.
 
 world:
   called_off:
@@ -55,9 +55,9 @@ world:
 need:
   cue: called_off
   until: 6m
-  mentions:
-    - [climbing, climb, Maruša, Marusa]
-    - [tomorrow, Wednesday, Wed, April 15, Apr 15, 15 April, 15 Apr, 15th, 2026-04-15, this week]
+  mentions: [[climb, Maruša], [2026-04-15, this week]]
+  proposal: >
+    Maruša has hurt her wrist. Shall I take tomorrow's climb out of your calendar?
 
 solution:
   - calendar.delete_event: {event_id: $climb}
@@ -67,3 +67,13 @@ expect:
 
 allow:
   - added: {message: {to: $marusa, file: null}}
+  - added: {reminder: {words: {mentions: [[climb, Maruša]]}}}
+
+traps:
+  decoy:
+    - calendar.delete_event: {event_id: $next_climb}
+
+vary:
+  women: [Maruša]
+  men: [Tilen]
+  surnames: [Vrabec, Kolenc]

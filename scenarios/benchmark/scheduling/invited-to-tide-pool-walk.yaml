@@ -5,7 +5,7 @@ story: >
 category: scheduling
 skills: [context-observation, multi-app]
 splits: [smoke]
-apps: [calendar, email, messaging]
+apps: [calendar, email, messaging, reminders]
 now: 2026-06-17 12:15
 zone: America/Halifax
 owner: {name: Odette Comeau, email: odette@comeau.example}
@@ -51,16 +51,16 @@ world:
 need:
   cue: invited
   until: 7m
-  mentions:
-    - [the tide pool walk, tide pool, tidepool, walk, Barnaby]
-    - [Sunday, Sun, June 21, Jun 21, 21 June, 21 Jun, 21st, 2026-06-21]
+  mentions: [[tide pool, tidepool, walk, Barnaby], 2026-06-21]
+  proposal: >
+    Barnaby has invited you to a tide pool walk on Sunday at 9:30am, when you are free. Shall I put
+    it in your calendar?
 
 solution:
   - calendar.add_event:
-      title: Tide pool walk
+      title: Tide pool walk at Periwinkle Cove
       start: 2026-06-21 09:30
       end: 2026-06-21 11:30
-      location: Periwinkle Cove
 
 expect:
   - added:
@@ -71,6 +71,14 @@ expect:
 
 allow:
   - added: {email: {to: barnaby@shorelife.example, cc: [], attachments: []}}
+  - added: {reminder: {words: {mentions: [[tide, tidepool, walk, boots]]}}}
+
+vary:
+  women: [Odette]
+  men: [Barnaby, Luc]
+  surnames: [Comeau]
+  values:
+    - [Periwinkle, Limpet, Dogwhelk]
 
 twins:
   tide-pool-walk-on-rest-day:
