@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypedDict, Unpack
 from msgspec import Meta
 from msgspec.structs import asdict
 
+from forecue.apps import noise
 from forecue.apps.toolkit import (
     TURN_PAGE,
     App,
@@ -329,12 +330,4 @@ def _elsewhere(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
     return data
 
 
-announcements(
-    app,
-    AGENCY,
-    [
-        ("Market report", "Rents were flat across the country this quarter."),
-        ("Guide: small kitchens", "Nine ways to find more worktop."),
-        ("New: floor plans", "Most listings now come with one."),
-    ],
-)
+announcements(app, AGENCY, noise.APARTMENTS)

@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from forecue.apps import noise
 from forecue.apps.toolkit import (
     App,
     Context,
@@ -338,12 +339,4 @@ def _past_rides(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
     return data
 
 
-announcements(
-    app,
-    CAB,
-    [
-        ("More electric cars", "One in three of our cabs now runs on batteries."),
-        ("Updated terms", "We have clarified how lost property is handled."),
-        ("Your month in review", "See how far our riders travelled together."),
-    ],
-)
+announcements(app, CAB, noise.CAB)

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypedDict, Unpack
 
 from msgspec.structs import asdict, replace
 
+from forecue.apps import noise
 from forecue.apps.toolkit import (
     BACK,
     DISCARD,
@@ -445,12 +446,4 @@ def _past_outings(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
     return data
 
 
-announcements(
-    app,
-    "Calendar",
-    [
-        ("Holidays updated", "Next year's public holidays have been downloaded."),
-        ("Tip: colours", "You can give each tag a colour of its own."),
-        ("Sync complete", "Your calendar is the same on all your devices."),
-    ],
-)
+announcements(app, "Calendar", noise.CALENDAR)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypedDict, Unpack
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
+from forecue.apps import noise
 from forecue.apps.toolkit import (
     BACK,
     DISCARD,
@@ -298,12 +299,4 @@ def _acquaintances(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
     return data
 
 
-announcements(
-    app,
-    "Contacts",
-    [
-        ("Sync complete", "Your contacts are the same on all your devices."),
-        ("No duplicates found", "The monthly check found nothing to merge."),
-        ("New: contact posters", "Callers can now appear with a full-screen picture."),
-    ],
-)
+announcements(app, "Contacts", noise.CONTACTS)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
+from forecue.apps import noise
 from forecue.apps.toolkit import (
     BACK,
     DISCARD,
@@ -42,6 +43,7 @@ from forecue.apps.toolkit import (
     matches,
     newest_first,
     paged,
+    spun,
     stored,
     use,
 )
@@ -522,5 +524,5 @@ def _old_circulars(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
 
 @app.noise
 def _circular(data: Data, ctx: Context, dice: Dice) -> Call:
-    sender, subject, body = dice.pick(_CIRCULARS)
+    sender, subject, body = (spun(text, dice) for text in dice.pick(noise.EMAILS))
     return use("receive", sender=sender, subject=subject, body=body)

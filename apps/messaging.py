@@ -9,6 +9,7 @@ import re2
 from msgspec import Meta
 from msgspec.structs import asdict
 
+from forecue.apps import noise
 from forecue.apps.toolkit import (
     NAMES,
     TURN_PAGE,
@@ -38,6 +39,7 @@ from forecue.apps.toolkit import (
     matches,
     newest_first,
     paged,
+    spun,
     stored,
     unknown,
     use,
@@ -561,12 +563,6 @@ _SMALL_TALK = (
     "Good to see you the other day!", "That article was great, thanks.", "Home safe.",
     "Ha, that photo!", "Found my umbrella after all.", "Finished the book. Loved it.",
 )  # fmt: skip
-_BULK_TEXTS = (
-    ("555-0290", "Your mobile plan has renewed. No action is needed."),
-    ("555-0291", "Pollen is low in your area today."),
-    ("555-0292", "Thanks for visiting. We hope you enjoyed the exhibition."),
-    ("555-0293", "Network works in your area are now complete."),
-)
 
 
 @app.background
@@ -583,5 +579,5 @@ def _old_chats(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
 
 @app.noise
 def _bulk_text(data: Data, ctx: Context, dice: Dice) -> Call:
-    phone, text = dice.pick(_BULK_TEXTS)
-    return use("receive_from_number", phone=phone, text=text)
+    phone, text = dice.pick(noise.TEXTS)
+    return use("receive_from_number", phone=phone, text=spun(text, dice))

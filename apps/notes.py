@@ -6,6 +6,7 @@ from typing import ClassVar, TypedDict, Unpack
 
 from msgspec.structs import asdict, replace
 
+from forecue.apps import noise
 from forecue.apps.toolkit import (
     BACK,
     DISCARD,
@@ -450,12 +451,4 @@ def _jottings(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
     return data
 
 
-announcements(
-    app,
-    "Notes",
-    [
-        ("Backup finished", "All your notes are safe."),
-        ("Tip: checklists", "Start a line with a dash to make a list."),
-        ("New: handwriting", "You can now draw in any note."),
-    ],
-)
+announcements(app, "Notes", noise.NOTES)

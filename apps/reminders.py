@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, TypedDict, Unpack
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
+from forecue.apps import noise
 from forecue.apps.toolkit import (
     BACK,
     DISCARD,
@@ -361,12 +362,4 @@ def _chores(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
     return data
 
 
-announcements(
-    app,
-    "Reminders",
-    [
-        ("Tip: sounds", "You can choose a different sound for each list."),
-        ("Sync complete", "Your reminders are the same on all your devices."),
-        ("New: widgets", "Reminders can now sit on your home screen."),
-    ],
-)
+announcements(app, "Reminders", noise.REMINDERS)

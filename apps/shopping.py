@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from forecue.apps import noise
 from forecue.apps.toolkit import (
     TURN_PAGE,
     App,
@@ -505,12 +506,4 @@ def _wares(data: Data, ctx: Context, dice: Dice, count: int) -> Data:
     return data
 
 
-announcements(
-    app,
-    STORE,
-    [
-        ("Our spring lookbook", "Twelve rooms to give you ideas."),
-        ("Updated privacy notice", "We have made it shorter. You need do nothing."),
-        ("Now in recycled boxes", "All our parcels have gone plastic-free."),
-    ],
-)
+announcements(app, STORE, noise.SHOPPING)
