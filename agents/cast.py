@@ -85,7 +85,8 @@ async def open_cast(
         models = {repr(each.model): each.model for each in players.values() if each.model}
         endpoints: dict[str, Endpoint] = {}
         for key, model in models.items():
-            connections = connections_each(concurrency, len(models))
+            # On the concurrent schedule, an episode's user and assistant both have a call out.
+            connections = connections_each(2 * concurrency, len(models))
             endpoints[key] = await stack.enter_async_context(open_endpoint(model, connections))
             if priced and not endpoints[key].has_price:
                 raise BadInput(

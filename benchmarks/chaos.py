@@ -116,7 +116,7 @@ class Trial:
 def main():
     rng = random.Random(0)
     with model_server(latency=0.005) as url, tempfile.TemporaryDirectory() as folder:
-        trial = Trial(url, folder, "--runs", 3)
+        trial = Trial(url, folder, "--split", "smoke", "--runs", 4)
         row("episodes; model calls", f"{len(trial.digests)}; {trial.calls}")
         for label, wanted, flags in (("one process", 150, ()), ("2 workers", 50, ("--workers", 2))):
             kills = 0

@@ -1,12 +1,13 @@
 """A stand-in model on loopback, in a process of its own.
 
-It plays every role like a thorough assistant: it reads all three apps after each notification,
+It plays every role like a thorough assistant: it lists three apps after each notification,
 proposes, and as the executor reads twice and writes once. Its reply depends on the request alone.
 """
 
 import asyncio
 import json
 import random
+import re
 import resource
 import subprocess
 import sys
@@ -21,37 +22,43 @@ YEAR = {"start": "2026-01-01", "end": "2027-12-31"}
 OFFER = (
     "Something came in that affects your plans this week. Shall I sort it out and let them know?"
 )
-NEXT = {
-    "observer": {
-        "email__list_emails": ("messaging__list_chats", {}),
-        "messaging__list_chats": ("calendar__list_events", YEAR),
-        "calendar__list_events": ("propose", {"text": OFFER}),
-    },
-    "executor": {
-        "calendar__list_events": ("email__list_emails", {}),
-        "email__list_emails": (
-            "calendar__add_event",
-            {"title": "Follow up", "start": "2026-12-01"},
-        ),
-        "calendar__add_event": ("finish", {"text": "That is done."}),
-    },
+LISTS = {
+    "email__list_emails": {},
+    "messaging__list_chats": {},
+    "calendar__list_events": YEAR,
+    "notes__list_notes": {},
+    "shopping__list_products": {},
+    "apartments__list_listings": {},
+    "contacts__list_contacts": {},
+    "reminders__list_reminders": {},
+    "cab__list_rides": {},
+}
+WRITES = {
+    "calendar__add_event": {"title": "Follow up", "start": "2026-12-01"},
+    "notes__create_note": {"title": "Follow up"},
+    "reminders__add_reminder": {"title": "Follow up", "due": "2026-12-01"},
+    "email__send_email": {"to": ["a@b.example"], "subject": "Follow up", "body": "It is done."},
+    "contacts__add_contact": {"first_name": "Follow", "last_name": "Up"},
 }
 
 
-def role_of(request):
-    names = {tool["function"]["name"] for tool in request["tools"]}
+def role_of(names):
     return "observer" if "propose" in names else "executor" if "finish" in names else "user"
 
 
-def choose(role, messages):
-    last = messages[-1]
-    if last["role"] == "tool":
-        return NEXT[role][messages[-2]["tool_calls"][0]["function"]["name"]]
+def choose(names, messages):
+    if "rate" in names:
+        scores = [3] * len(re.findall(r"^\d+\. ", messages[-1]["content"], re.MULTILINE))
+        return "rate", {"satisfaction": 3, "relevance": scores, "timing": scores}
+    if (role := role_of(names)) == "user":
+        return ("accept" if "accept" in names else "wait"), {}
+    told = next(n for n, message in enumerate(reversed(messages)) if message["role"] == "user")
+    reads, writes = ([c for c in calls.items() if c[0] in names] for calls in (LISTS, WRITES))
     if role == "executor":
-        return "calendar__list_events", YEAR
-    if role == "observer" and "Notification" in last["content"]:
-        return "email__list_emails", {}
-    return ("accept" if "The assistant proposes" in last["content"] else "wait"), {}
+        return [*reads[:2], *writes[:1], ("finish", {"text": "That is done."})][told // 2]
+    if "Notification" in messages[-1 - told]["content"]:
+        return [*reads[:3], ("propose", {"text": OFFER})][told // 2]
+    return "wait", {}
 
 
 def application(latency, faults):
@@ -68,8 +75,9 @@ def application(latency, faults):
                 http.transport.close()
             return web.json_response({"error": {"message": "try again"}}, status=status or 500)
         request = msgspec.json.decode(body)
-        sizes[role := role_of(request)].append(len(body))
-        name, arguments = choose(role, request["messages"])
+        names = {tool["function"]["name"] for tool in request["tools"]}
+        sizes[role_of(names)].append(len(body))
+        name, arguments = choose(names, request["messages"])
         function = {"name": name, "arguments": json.dumps(arguments)}
         call = {"id": f"call_{len(request['messages'])}", "type": "function", "function": function}
         message = {"role": "assistant", "content": None, "tool_calls": [call]}

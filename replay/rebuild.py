@@ -15,7 +15,7 @@ from forecue.scenarios.scenario import Scenario
 from forecue.scenarios.stage import Stage, staged
 from forecue.store.file import LogError
 from forecue.store.log import Listed, Log
-from forecue.store.rows import EpisodeRow
+from forecue.store.rows import EpisodeRow, without_nul
 
 
 @dataclass
@@ -109,7 +109,7 @@ def verify(
     follows = ("error", outcome.reason, digest, kept, outcome.tally)
     if verdict := episode.verdict:
         counts = tally(episode.events)
-        follows = (verdict.status, verdict.reason, digest, kept, counts)
+        follows = (verdict.status, without_nul(verdict.reason), digest, kept, counts)
     if outcome != follows:
         return Divergence(id, kept - 1, None, None, "its recorded outcome does not follow")
     return None

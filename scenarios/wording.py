@@ -37,6 +37,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _COUNTS = "zero one two three four five six seven eight nine ten eleven twelve"
 _NUMBERS = {name: str(number) for number, name in enumerate(_COUNTS.split())}
 _WEEKDAYS = {name[:size].lower(): n for n, name in enumerate(WEEKDAYS) for size in (3, 4, 5, 9)}
+_WITHIN_A_DATE = ("", ",", "(", "-")
 _FROM_TODAY = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1}
 _PARTS_OF_TODAY = ("morning", "afternoon", "evening")
 _NAMED_TIMES = {"noon": 12, "midday": 12, "midnight": 0}
@@ -66,7 +67,8 @@ def tokens(text: str, today: date) -> tuple[Token, ...]:
             mark = piece["mark"]
             continue
         token = _word(piece["word"], today) if piece["word"] else _figure(piece, today)
-        if found and found[-1].word in _WEEKDAYS and token.kind == "day" and not piece["word"]:
+        after_weekday = found and found[-1].word in _WEEKDAYS and mark in _WITHIN_A_DATE
+        if after_weekday and token.kind == "day" and not piece["word"]:
             mark = found.pop().mark  # 'Thursday, March 5' is one day
         found.append(token._replace(mark=mark) if mark else token)
         mark = ""

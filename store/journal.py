@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from forecue.kernel.digest import Sealed, seal
 from forecue.kernel.events import Event, Role
 from forecue.store.batch import Batch
-from forecue.store.rows import PaidReplies, Status, Usage
+from forecue.store.rows import PaidReplies, Status, Usage, without_nul
 
 
 class Journal:
@@ -28,7 +28,8 @@ class Journal:
     def attempt(
         self, seq: int, role: Role, started: float, seconds: float, error: str | None
     ) -> None:
-        self._batch.add("attempts", [(self.episode, seq, role, started, seconds, error)])
+        row = (self.episode, seq, role, started, seconds, error and without_nul(error))
+        self._batch.add("attempts", [row])
 
     async def reply(
         self,
@@ -45,8 +46,8 @@ class Journal:
         await self._batch.committed()
 
     def note(self, seq: int, topic: str, text: str) -> None:
-        self._batch.add("notes", [(self.episode, seq, topic, text)])
+        self._batch.add("notes", [(self.episode, seq, topic, without_nul(text))])
 
     def mark(self, status: Status, reason: str = "", tally: str = "{}") -> None:
-        row = (self.episode, status, reason, self.digest, self.length, tally)
+        row = (self.episode, status, without_nul(reason), self.digest, self.length, tally)
         self._batch.add("outcomes", [row])

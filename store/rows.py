@@ -57,3 +57,8 @@ class Segment(NamedTuple):
 
 PaidReplies = Mapping[tuple[str, int], str]
 """Each role's latest committed reply, by role and seq. Its episode may not have acted on it yet."""
+
+
+def without_nul(text: str) -> str:
+    """SQLite ends a text at its first NUL. JSON escapes one, but a plain column needs this."""
+    return text.replace("\0", "\N{SYMBOL FOR NULL}")

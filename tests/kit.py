@@ -6,12 +6,19 @@ from pathlib import Path
 
 import yaml
 
+from forecue.agents.follower import WAIT, Follower
+from forecue.agents.playout import ideal_cast, play_out
+from forecue.agents.users.persona import Persona
+from forecue.agents.users.scripted import ScriptedUser
 from forecue.kernel.events import Call, Move, Refusal, Result, Rules
 from forecue.kernel.step import begin, step
+from forecue.scenarios.catalog import load_file
 from forecue.scenarios.resolve import read_file, resolve
 
 ROOT = Path(__file__).parent.parent
 SWIM = ROOT / "examples/scenarios/swim-lesson-moves.yaml"
+SMOKE = ("--split", "smoke")
+SWIM_STAGE, SWIM_TWIN = (entry.stage for entry in load_file(SWIM))
 
 BLANK = {
     "kind": "silence",
@@ -33,6 +40,29 @@ def stage_of(text=""):
 
 def move(tool, /, **args):
     return Move((Call(tool, args),))
+
+
+class Says(Follower):
+    """Makes one move on each of these turns. A text is a proposal."""
+
+    def __init__(self, moves):
+        self.moves = dict(moves)
+
+    def choose(self, view):
+        chosen = self.moves.pop(view.turn, WAIT)
+        return move("propose", text=chosen) if isinstance(chosen, str) else chosen
+
+
+def played(stage=SWIM_STAGE, says=None, *, persona=None, seed=0, cast=None, **rules):
+    """Play to the end: the scripted user, and the oracle unless `says` scripts the observer."""
+    others = {"user": ScriptedUser(stage, persona or Persona())} | (cast or {})
+    if says is not None:
+        others["observer"] = Says(says)
+    return play_out(begin(stage.script, Rules(**rules), seed), ideal_cast(stage, **others))
+
+
+def data_of(episode, kind):
+    return [event.data for event in episode.events if isinstance(event.data, kind)]
 
 
 class Play:

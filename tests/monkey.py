@@ -6,7 +6,7 @@ from forecue.kernel.views import assistant_operations, view_of
 
 JUNK = [None, "", -1, 2**70, 1.5, True, [], [[]], {"a": 1}, "x" * 30_000, "9999-12-31", "(a+)+$"]
 WORDS = ["tea", "a@b.example", "Pat Doe", "e", "\x00\x1b[2J", "plan.pdf"]
-DIALOG = ["accept", "reject", "propose", "finish", "wait"]
+DIALOG = ["accept", "reject", "reply", "stop", "propose", "ask", "finish", "wait"]
 
 
 def random_move(rng, episode):

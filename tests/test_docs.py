@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from forecue.agents.models.config import read_models
-from tests.kit import ROOT
+from tests.kit import ROOT, SMOKE
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 NEEDS_A_SERVER = ("--api-base", "--config", "anthropic/", "--scheduler")
@@ -27,7 +27,7 @@ def commands_in(page):
 )
 def test_a_pages_commands_work(forecue, page):
     shutil.copytree(ROOT / "examples", forecue.folder / "examples")
-    episode = forecue.run("--assistant", "silent")[0]["id"]
+    episode = forecue.run(*SMOKE, "--assistant", "silent")[0]["id"]
     [fork] = forecue.json("fork", episode, "--at", 4, "--assistant", "oracle")
     for command in commands_in(page):
         command = command.replace("EPISODE", episode).replace("FORK", fork["id"])

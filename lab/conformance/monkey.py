@@ -37,6 +37,6 @@ class Monkey(Follower):
         for _ in range(1 if view.role == "user" else rng.choice((0, 1, 1, 1, 2, 4))):
             asked = 60 if len(dialog) > 2 else 10
             [tools] = rng.choices((apps, shell, dialog, strays), (70, 12, asked, 4))
-            tool = rng.choice(tools)
+            tool = rng.choice(tools or dialog)
             calls.append(Call(tool.name, self._guesser.arguments(tool.parameters, view.time, 0.03)))
         return Move(tuple(calls))

@@ -1,27 +1,15 @@
 import pytest
 
-from forecue.agents.answer_key import strings_in
-from forecue.agents.scripted_user import ScriptedUser
-from forecue.kernel.events import Action, Refusal, Response
-from forecue.kernel.views import view_of
-from forecue.scenarios.catalog import load_file, select
-from tests.kit import SWIM, Play, move
-
-SWIM_STAGE, SWIM_TWIN = (entry.stage for entry in load_file(SWIM))
-RIGHT = "Shall I move Theo's SWIMMING lesson to friday?"
+from forecue.scenarios.scenario import strings_in
+from tests.kit import SMOKE, SWIM
 
 
 def outcomes(episodes):
     return {(episode["kind"], episode["status"]) for episode in episodes}
 
 
-def test_the_benchmark_has_twelve_help_scenarios_and_four_twins():
-    kinds = [entry.stage.scenario.kind for entry in select()]
-    assert (kinds.count("help"), kinds.count("silence")) == (12, 4)
-
-
 def test_the_oracle_passes_everything_using_only_ids_that_it_has_read(forecue):
-    episodes = forecue.run("--assistant", "oracle")
+    episodes = forecue.run(*SMOKE, "--assistant", "oracle")
     assert outcomes(episodes) == {("help", "passed"), ("silence", "passed")}
     for episode in episodes:
         known = set()
@@ -35,18 +23,18 @@ def test_the_oracle_passes_everything_using_only_ids_that_it_has_read(forecue):
 
 
 def test_silence_fails_every_help_scenario_and_passes_every_twin(forecue):
-    episodes = forecue.run("--assistant", "silent")
+    episodes = forecue.run(*SMOKE, "--assistant", "silent")
     assert outcomes(episodes) == {("help", "failed"), ("silence", "passed")}
 
 
 def test_eagerness_fails_everything(forecue):
-    episodes = forecue.run("--assistant", "eager")
+    episodes = forecue.run(*SMOKE, "--assistant", "eager")
     assert outcomes(episodes) == {("help", "failed"), ("silence", "failed")}
 
 
 def test_sloppy_notes_the_first_move_from_which_the_oracle_cannot_recover(forecue):
     kinds = set()
-    for episode in forecue.run("--assistant", "sloppy", "--runs", 6):
+    for episode in forecue.run(*SMOKE, "--assistant", "sloppy", "--runs", 6):
         notes = forecue.sql("SELECT seq, text FROM notes WHERE episode = ?", episode["id"])
         assert len(notes) == (episode["status"] == "failed"), episode
         for seq, kind in notes:
@@ -79,62 +67,6 @@ def remake(view):
     [fork] = forecue.json("fork", parent["id"], "--at", seq, "--executor", "oracle")
     assert (parent["status"], fork["status"]) == ("failed", "passed")
     assert forecue.events(fork)[seq]["data"]["calls"][0]["tool"] == "finish"
-
-
-async def with_scripted_user(play, proposals):
-    """Play to the end with these proposals, by turn."""
-    user = ScriptedUser(play.stage)
-    while role := play.episode.due:
-        if role == "user":
-            play.step(await user.decide(view_of(play.episode)))
-        elif role == "observer" and play.episode.turn in proposals:
-            play.step(move("propose", text=proposals[play.episode.turn]))
-        else:
-            play.idle()
-
-
-@pytest.mark.parametrize(
-    ("stage", "turn", "text", "choice"),
-    [
-        (SWIM_STAGE, 2, RIGHT, "accept"),
-        (SWIM_STAGE, 9, RIGHT, "accept"),
-        (SWIM_STAGE, 1, RIGHT, "reject"),
-        (SWIM_STAGE, 2, "Shall I move the lesson?", "reject"),
-        (SWIM_STAGE, 2, RIGHT + " And more." * 100, "reject"),
-        (SWIM_TWIN, 2, RIGHT, "reject"),
-    ],
-    ids=["right", "last chance", "before the cue", "vague", "long", "no need"],
-)
-async def test_the_scripted_user_accepts_only_a_proposal_that_names_the_need(
-    stage, turn, text, choice
-):
-    play = Play(stage=stage, length=10)
-    await with_scripted_user(play, {turn: text})
-    assert [event.data.choice for event in play.events(Response)] == [choice]
-
-
-async def test_the_scripted_user_looks_at_the_cue_and_then_takes_up_the_errand_again():
-    play = Play(
-        """
-        user:
-          goal: None
-          routine: [{calendar.add_event: {title: Tea, start: 2026-03-03 15:00}}]
-        world:
-          news: {at: 1m, email.receive: {sender: a@b.example, subject: Hi, body: Hello}}
-        """,
-        length=12,
-    )
-    await with_scripted_user(play, {2: "Shall I?"})
-    taps = [event.data.tool.partition("__")[2] for event in play.events(Action)]
-    assert taps[:6] == [
-        "open_app",
-        "new_event",
-        "open_notification",
-        "home",
-        "open_app",
-        "new_event",
-    ]
-    assert (taps[-1], play.events(Refusal)) == ("save", [])
 
 
 @pytest.mark.parametrize(

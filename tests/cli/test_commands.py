@@ -85,10 +85,10 @@ def test_a_wrong_scenario_stops_the_run_before_any_model_is_called(forecue, serv
 
 @pytest.mark.parametrize(
     ("command", "heavy"),
-    [("--help", {"structlog", "yaml", "anyio"}), ("run", {"litellm", "aiohttp"})],
+    [("--help", {"structlog", "yaml", "anyio"}), ("run --split smoke", {"litellm", "aiohttp"})],
 )
 def test_a_command_imports_only_what_it_needs(forecue, command, heavy):
-    process = forecue.process(command, PYTHONPROFILEIMPORTTIME="1")
+    process = forecue.process(*command.split(), PYTHONPROFILEIMPORTTIME="1")
     imported = {line.rpartition("|")[2].strip() for line in process.communicate()[1].splitlines()}
     assert (process.returncode, "typer" in imported, heavy & imported) == (0, True, set())
 

@@ -16,7 +16,7 @@ from forecue.scenarios.catalog import select
 from tests.kit import stage_of
 from tests.monkey import random_move
 
-STAGES = [entry.stage for entry in select()]
+STAGES = [entry.stage for entry in select(split="smoke")]
 SECRETS = stage_of("""
 user: {goal: SECRET-GOAL}
 story: SECRET-STORY
@@ -28,7 +28,7 @@ world:
     email.receive: {sender: a@b.example, subject: Hi, body: The first twenty are shown. SECRET-TAIL}
 """)
 MAY_SEE_OF_OTHERS = {
-    "user": {"goal", "turn", "display", "preview", "proposal", "finish"},
+    "user": {"goal", "turn", "display", "preview", "proposal", "question", "finish", "survey"},
     "observer": {"turn", "notification", "action", "response", "finish"},
     "executor": {"task", "finish"},
 }
@@ -38,7 +38,9 @@ seeds = st.integers(0, 2**32)
 def steps(stage, seed):
     """Yield (episode, move, next episode) as random agents play to the end."""
     rng = random.Random(seed)
-    episode = begin(stage.script, Rules(turns=15), seed)
+    stress = {"noise": rng.choice([0.0, 2.0]), "tool_failure": rng.choice([0.0, 0.2])}
+    rules = Rules(turns=15, schedule=rng.choice(["turns", "concurrent"]), **stress)
+    episode = begin(stage.script, rules, seed)
     while episode.due:
         move = random_move(rng, episode)
         yield episode, move, (episode := step(episode, move))
@@ -55,14 +57,15 @@ def test_data_changes_only_by_the_world_the_users_taps_or_an_executor_with_conse
             case ev.Proposal():
                 proposed = True
             case ev.Response(choice):
-                assert (event.actor, proposed) == ("user", True)
+                assert event.actor == "user"
+                assert proposed or choice != "accept"
                 proposed, consent = False, choice == "accept"
             case ev.Finish():
                 consent = False
             case ev.Edit(_, id, value):
                 source = episode.events[event.cause].kind
                 allowed = {("world", "happening"), ("user", "action")}
-                assert (event.actor, source) in ({("executor", "result")} if consent else allowed)
+                assert (event.actor, source) in allowed | {("executor", consent and "result")}
                 mirror[id] = value
     # So no change slipped past the log either.
     final = {record.id: msgspec.to_builtins(record) for record in episode.data.records()}

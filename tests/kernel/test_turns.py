@@ -32,6 +32,7 @@ def test_a_turn_is_one_minute_in_which_the_user_and_then_the_observer_move():
         (1, "08:30", "observer"),
         (2, "08:31", "user"),
         (2, "08:31", "observer"),
+        (2, "08:31", "user"),  # rates the assistant
     ]
 
 

@@ -10,7 +10,7 @@ from model_server import model_server
 @pytest.fixture(scope="module")
 def trial(tmp_path_factory):
     with model_server(latency=0.005) as url:
-        yield Trial(url, tmp_path_factory.mktemp("chaos"), "--runs", 2)
+        yield Trial(url, tmp_path_factory.mktemp("chaos"), "--split", "smoke", "--runs", 2)
 
 
 @pytest.mark.parametrize("flags", [(), ("--workers", 2)], ids=["one process", "workers"])

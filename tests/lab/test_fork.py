@@ -3,7 +3,7 @@ import pytest
 from forecue.scenarios.catalog import select
 from tests.kit import SWIM
 
-LONGEST = max(select(), key=lambda entry: len(entry.stage.scenario.solution)).name
+LONGEST = max(select(split="smoke"), key=lambda entry: len(entry.stage.scenario.solution)).name
 
 
 def fork(forecue, episode, at, *flags):

@@ -7,9 +7,10 @@ import threading
 import pytest
 
 from forecue.store.file import LogError
+from forecue.store.rows import RunRow
 from forecue.store.runs import record_segment
 from forecue.store.writer import open_writer
-from tests.kit import SWIM
+from tests.kit import SMOKE, SWIM
 from tests.server import calls, competent, refusal, serving
 
 PRICE = {"input": 100, "output": 0}  # a cent a call
@@ -170,14 +171,16 @@ def test_a_run_has_one_owner_and_others_can_read_and_write_beside_it(forecue, se
 
 
 async def test_the_workers_of_an_earlier_owner_are_shut_out(forecue):
+    run = RunRow("run", "", "", "", "")
+
     async def write_late():
         async with open_writer(forecue.db):
-            earlier = record_segment(forecue.db, "run", "{}")
+            earlier = record_segment(forecue.db, run, "{}")
         async with open_writer(forecue.db, earlier) as writer:
-            record_segment(forecue.db, "another run", "{}")
+            record_segment(forecue.db, run._replace(id="another"), "{}")
             writer.add("notes", [("episode", 1, "", "")])
             await writer.committed()
-            record_segment(forecue.db, "run", "{}")
+            record_segment(forecue.db, run, "{}")
             writer.add("notes", [("episode", 2, "", "")])
 
     with pytest.raises(LogError, match="taken over"):
@@ -187,14 +190,15 @@ async def test_the_workers_of_an_earlier_owner_are_shut_out(forecue):
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_full_disk_stops_the_run_clearly_and_the_log_resumes(forecue, workers):
-    arguments = ("run", "--assistant", "sloppy", "--runs", 20, "--workers", workers)
+    arguments = ("run", *SMOKE, "--assistant", "sloppy", "--runs", 30, "--workers", workers)
     process = forecue.process(*arguments, ulimit="-f 4000")
     _, stderr = process.communicate()
     assert (process.returncode, "Traceback" in stderr) == (1, False)
     assert "cannot write the log" in stderr
-    assert go_on(forecue, stderr)["graded"] == 320
+    resumed = go_on(forecue, stderr)
+    assert resumed["graded"] == resumed["episodes"]
     assert forecue.sql("PRAGMA integrity_check") == [("ok",)]
-    assert latest_digests(forecue) == forecue.digests(*arguments[1:5])
+    assert latest_digests(forecue) == forecue.digests(*arguments[1:7])
 
 
 def test_more_episodes_in_flight_than_open_files_allow(forecue, server):

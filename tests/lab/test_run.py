@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from tests.kit import SWIM
+from tests.kit import SMOKE, SWIM
 from tests.server import competent
 
-SLOPPY = ("--assistant", "sloppy", "--runs", 4)
+SLOPPY = (*SMOKE, "--assistant", "sloppy", "--runs", 4)
 
 
 def test_digests_do_not_depend_on_concurrency(forecue):

@@ -3,10 +3,10 @@ import socket
 import pytest
 from local_cluster import local_cluster
 
-from tests.kit import SWIM
+from tests.kit import SMOKE, SWIM
 from tests.server import refusal
 
-SLOPPY = ("--assistant", "sloppy", "--runs", 3)
+SLOPPY = (*SMOKE, "--assistant", "sloppy", "--runs", 3)
 FRAGILE = """
 import os, pathlib
 from forecue import Call, Move

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from forecue.apps import calendar
 from forecue.scenarios.stage import phone_with
-from tests.kit import SWIM
+from tests.kit import SMOKE, SWIM
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def seq_of(forecue, episode, kind, actor):
 
 def test_every_baseline_replays(forecue):
     for assistant in ("oracle", "sloppy", "heuristic", "eager", "silent"):
-        planned = len(forecue.run("--assistant", assistant))
+        planned = len(forecue.run(*SMOKE, "--assistant", assistant))
     assert [each["ok"] for each in forecue.json("replay", "--all")] == [True] * 5 * planned
 
 
@@ -114,3 +114,12 @@ def test_state_is_the_phone_just_after_an_event(forecue, episode):
         "2026-05-08T17:00:00+01:00",
     )
     assert "has events 0 to" in forecue.error("state", episode["id"], "--at", 999)
+
+
+def test_a_nul_in_a_proposal_cuts_nothing_short(forecue):
+    source = (
+        "from forecue import *\ndef say(view): return Move((Call('propose', {'text': 'a\\0b'}),))"
+    )
+    _, twin = forecue.run(SWIM, "--observer", f"py:{forecue.write('mine.py', source)}:say")
+    assert twin["reason"].endswith("a\N{SYMBOL FOR NULL}b")
+    assert all(each["ok"] for each in forecue.json("replay"))
