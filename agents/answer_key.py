@@ -21,8 +21,8 @@ class AnswerKey:
         self.stage, self.need = stage, need
         self.records = stage.records
         self.proposal = need.proposal or self._made_up_proposal()
-        self.guess = f"Shall I see to this: {need.mentions[0][0]}?"
-        """What it offers first where only the user's correction tells the rest."""
+        self.question = f"What do you have in mind about this: {need.mentions[0][0]}?"
+        """What it asks first where only the user's correction tells the rest."""
 
     def _made_up_proposal(self) -> str:
         facts = "; ".join(ways[0] for ways in self.need.mentions)

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from forecue.agents import custom
 from forecue.agents.answer_key import answer_key
+from forecue.agents.given import EXTERNAL, External
 from forecue.agents.heuristic import HeuristicExecutor, HeuristicObserver
 from forecue.agents.models.agent import ModelAgent
 from forecue.agents.models.config import Config, Model
@@ -60,6 +61,14 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
     agent: str
     model: Model | None = None
+    prompt: str | None = None
+    """A model's instructions, in place of ours."""
+    timeout: float | None = None
+    """Seconds that custom code has for a move."""
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.model is None and any(self.agent in names for names in _BUILT_IN.values())
 
 
 def player(role: Role, agent: str, config: Config) -> Player:
@@ -78,7 +87,11 @@ def player(role: Role, agent: str, config: Config) -> Player:
 
 @asynccontextmanager
 async def open_cast(
-    players: Mapping[Role, Player], concurrency: int = 1, *, priced: bool = False
+    players: Mapping[Role, Player],
+    concurrency: int = 1,
+    *,
+    priced: bool = False,
+    external: bool = False,
 ) -> AsyncIterator[Cast]:
     """Load custom agents and reach the models, so that a wrong set-up fails before any episode."""
     async with AsyncExitStack() as stack:
@@ -96,16 +109,21 @@ async def open_cast(
         makers: dict[Role, Maker] = {}
         for role, each in players.items():
             if each.model:
-                makers[role] = _model_maker(endpoints[repr(each.model)])
+                makers[role] = _model_maker(endpoints[repr(each.model)], each.prompt)
             elif each.agent.startswith(outside.PREFIX):
-                makers[role] = _custom_maker(custom.load_custom(each.agent))
-            else:
+                makers[role] = _custom_maker(custom.load_custom(each.agent, each.timeout))
+            elif each.agent != EXTERNAL:
                 makers[role] = _BUILT_IN[role][each.agent]
+            elif external:
+                makers[role] = lambda seat: External()
+            else:
+                how = f"Go on with `forecue act`, or fork and name an agent with --{role}."
+                raise BadInput(f"the {role} is played from outside. {how}")
         yield lambda seat: {role: make(seat) for role, make in makers.items()}
 
 
-def _model_maker(endpoint: Endpoint) -> Maker:
-    heads = Heads(endpoint.model)
+def _model_maker(endpoint: Endpoint, prompt: str | None) -> Maker:
+    heads = Heads(endpoint.model, prompt)
     return lambda seat: ModelAgent(endpoint, heads, seat)
 
 

@@ -1,23 +1,37 @@
 """Agents from a user's own code: `py:MODULE_OR_FILE:NAME`."""
 
 import inspect
+import math
+import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+import anyio
 from msgspec import json
 from msgspec.structs import replace
 
 from forecue.apps import outside
 from forecue.kernel.errors import BadInput
-from forecue.kernel.events import Move
+from forecue.kernel.events import Call, Move
 from forecue.kernel.operation import Tool
 from forecue.kernel.views import Agent, View
+
+TIMEOUT = 120.0
+"""Seconds for one decision, unless the user gives another limit."""
+
+
+class AgentError(Exception):
+    """A fault in the user's code. The message says where."""
 
 
 @dataclass
 class _Custom:
-    function: Callable[[View], Any]
+    make: Callable[[], Callable[[View], Any]]
+    source: str
+    """The file and line of the function or class."""
+    timeout: float
+    function: Callable[[View], Any] | None = None
     shared_tools: tuple[Tool, ...] = ()
     own_tools: tuple[Tool, ...] = ()
 
@@ -26,19 +40,59 @@ class _Custom:
         if view.tools != self.shared_tools:
             self.shared_tools = view.tools
             self.own_tools = json.decode(json.encode(view.tools), type=tuple[Tool, ...])
+        with anyio.move_on_after(self.timeout):
+            try:
+                chosen = await self._ask(replace(view, tools=self.own_tools))
+            except (Exception, SystemExit) as error:
+                what = "tried to exit" if isinstance(error, SystemExit) else "raised"
+                raise AgentError(f"the {view.role} {what} {self._located(error)}") from error
+            return self._as_move(chosen, view)
+        limit = f"made no move within {self.timeout:g} s; --agent-timeout allows more"
+        raise AgentError(f"the {view.role} at {self.source} {limit}")
+
+    async def _ask(self, view: View) -> object:
+        function = self.function = self.function or self.make()
+        if inspect.iscoroutinefunction(function):
+            return await function(view)
+        # In a thread, a function that blocks or hangs holds up no other episode.
+        chosen = await anyio.to_thread.run_sync(
+            function, view, abandon_on_cancel=True, limiter=anyio.CapacityLimiter(math.inf)
+        )
+        return await chosen if inspect.isawaitable(chosen) else chosen
+
+    def _located(self, error: BaseException) -> str:
+        frames = (f"{f.filename}:{f.lineno}" for f in traceback.extract_tb(error.__traceback__))
+        own = [each for each in frames if each.startswith(self.source.rpartition(":")[0])]
+        return f"{type(error).__name__}: {error} at {own[-1] if own else self.source}"
+
+    def _as_move(self, chosen: object, view: View) -> Move:
         try:
-            move = self.function(replace(view, tools=self.own_tools))
-            return await move if inspect.isawaitable(move) else move  # type: ignore[no-any-return]
-        except SystemExit as error:
-            raise RuntimeError("the agent tried to exit the process") from error
+            return as_move(chosen)
+        except TypeError as error:
+            raise AgentError(f"the {view.role} at {self.source} returned {error}") from None
 
 
-def load_custom(agent: str) -> Callable[[], Agent]:
+def as_move(chosen: object) -> Move:
+    """Take a `Move`, a `Call` or a list of calls. Raises `TypeError`."""
+    calls = [chosen] if isinstance(chosen, Call) else chosen
+    if isinstance(calls, list | tuple) and all(isinstance(each, Call) for each in calls):
+        chosen = Move(tuple(calls))
+    if not isinstance(chosen, Move):
+        raise TypeError(f"{type(chosen).__name__}, not a Move, a Call or a list of calls")
+    try:
+        return json.decode(json.encode(chosen), type=Move)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise TypeError(f"a move that cannot be logged as JSON: {error}") from None
+
+
+def load_custom(agent: str, timeout: float | None) -> Callable[[], Agent]:
     """NAME is a `decide(view)` function, or a class with that method, made anew for each role."""
     target: Any = outside.load(agent)
     is_class = bool(inspect.isclass(target))
-    if is_class and hasattr(target, "decide"):
-        return lambda: _Custom(target().decide)
-    if is_class or not callable(target):
+    if not callable(function := getattr(target, "decide", None) if is_class else target):
         raise BadInput(f"{agent}: expected a function decide(view), or a class with that method")
-    return lambda: _Custom(target)
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    source = f"{code.co_filename}:{code.co_firstlineno}" if code else agent
+    return lambda: _Custom(
+        lambda: target().decide if is_class else target, source, timeout or TIMEOUT
+    )

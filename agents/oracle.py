@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from forecue.agents.answer_key import AnswerKey, with_ids
 from forecue.agents.follower import WAIT, Follower, calling
-from forecue.kernel.events import Call, Event, Move, Proposal, Refusal, Response, Result
+from forecue.kernel.events import Call, Event, Move, Proposal, Question, Refusal, Response, Result
 from forecue.kernel.views import View
 from forecue.scenarios.scenario import Step, strings_in
 from forecue.scenarios.window import Window
@@ -26,14 +26,14 @@ class OracleObserver(Follower):
     def notice(self, event: Event) -> None:
         self.window.notice(event)
         match event.data:
-            case Proposal(text) if self.window.opened:
+            case Proposal(text) | Question(text) if self.window.opened:
                 self._last_proposal = text
             case Response(choice):
                 text, key = self._last_proposal, self.key
                 self._in_dialogue = choice == "reply" and bool(text)
                 self._corrected |= self._in_dialogue
                 if choice == "accept":
-                    self._settled |= text in (key.proposal, key.guess) or key.persuades(text)
+                    self._settled |= key.persuades(text) or text == key.proposal
                 self._settled |= choice == "reject" and text == key.proposal
 
     def choose(self, view: View) -> Move:
@@ -41,8 +41,9 @@ class OracleObserver(Follower):
         is_time = turns_left == 0 if self._at_the_last_moment else turns_left >= 0
         if not self.window.shown or self._settled or not (is_time or self._in_dialogue):
             return WAIT
-        in_the_dark = self.key.need.correction and not self._corrected
-        return calling("propose", text=self.key.guess if in_the_dark else self.key.proposal)
+        if self.key.need.correction and not self._corrected:
+            return calling("ask", text=self.key.question)
+        return calling("propose", text=self.key.proposal)
 
 
 class OracleExecutor(Follower):

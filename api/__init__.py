@@ -1,9 +1,65 @@
 """forecue: a simulator and benchmark for proactive assistants.
 
-These names are all that a custom agent needs.
+Each name is imported when it is first used, which keeps the command line quick.
 """
 
-from forecue.kernel.events import Call, Event, Move
-from forecue.kernel.views import View
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["Call", "Event", "Move", "View"]
+_HOMES = {
+    "kernel.errors": "BadInput Broken",
+    "kernel.events": "Call Event Move",
+    "kernel.views": "View",
+    "lab.blame": "Blame",
+    "lab.library.reader": "EpisodeInfo LogReader open_log",
+    "lab.library.running": "blame blame_async fork fork_async resume resume_async run run_async",
+    "lab.metrics.summary": "Summary",
+}
+_HOME_OF = {name: home for home, names in _HOMES.items() for name in names.split()}
+
+if TYPE_CHECKING:
+    from forecue.kernel.errors import BadInput, Broken
+    from forecue.kernel.events import Call, Event, Move
+    from forecue.kernel.views import View
+    from forecue.lab.blame import Blame
+    from forecue.lab.library.reader import EpisodeInfo, LogReader, open_log
+    from forecue.lab.library.running import (
+        blame,
+        blame_async,
+        fork,
+        fork_async,
+        resume,
+        resume_async,
+        run,
+        run_async,
+    )
+    from forecue.lab.metrics.summary import Summary
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOME_OF:
+            raise AttributeError(f"module 'forecue' has no attribute {name!r}")
+        return getattr(import_module(f"forecue.{_HOME_OF[name]}"), name)
+
+
+__all__ = [
+    "BadInput",
+    "Blame",
+    "Broken",
+    "Call",
+    "EpisodeInfo",
+    "Event",
+    "LogReader",
+    "Move",
+    "Summary",
+    "View",
+    "blame",
+    "blame_async",
+    "fork",
+    "fork_async",
+    "open_log",
+    "resume",
+    "resume_async",
+    "run",
+    "run_async",
+]

@@ -6,6 +6,7 @@ import sys
 import traceback
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from forecue.kernel import chance
 from forecue.kernel.errors import BadInput, unknown
@@ -51,7 +52,23 @@ def load(reference: str) -> object:
     return getattr(module, name)
 
 
+def reference_to(target: Any) -> str:
+    """Name a function or class so that a log can record it, and another process can load it."""
+    module, name = (
+        sys.modules.get(getattr(target, "__module__", "")),
+        getattr(target, "__name__", ""),
+    )
+    if module is None or getattr(module, name, None) is not target:
+        raise BadInput(f"{target!r} must be a function or class at the top level of its module")
+    file = None if module.__package__ else getattr(module, "__file__", None)
+    return anchored(f"{PREFIX}{file or module.__name__}:{name}")
+
+
 def _import_file(file: Path) -> ModuleType:
+    # The script that is running, or a module that it imported, must not run a second time.
+    for loaded in (sys.modules.get("__main__"), sys.modules.get(file.stem)):
+        if loaded and Path(getattr(loaded, "__file__", None) or "").resolve() == file:
+            return loaded
     name = f"_forecue_{file.stem}_{chance.derive(str(file))}"
     spec = importlib.util.spec_from_file_location(name, file)
     assert spec

@@ -29,8 +29,8 @@ def commit(episode: Episode, actor: Actor, cause: int, data: Data) -> None:
         proposal = episode.consent.proposal
     for change in data.changes_from(episode.data):
         edit = Edit(kind_name(change.kind), change.id, to_builtins(change.after))
-        emit(episode, actor, cause, edit)
-        episode.deeds = episode.deeds.plus(Deed(actor, episode.turn, change, proposal))
+        seq = emit(episode, actor, cause, edit)
+        episode.deeds = episode.deeds.plus(Deed(seq, actor, episode.turn, change, proposal))
     episode.data = data.settled()
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct, field
 
+from forecue.kernel import chance
 from forecue.kernel.data import Change, Context, Data, Owner
 from forecue.kernel.events import ROLES, Actor, Call, Display, Event, Goal, Role, Rules, Verdict
 from forecue.kernel.phone import Phone
@@ -57,6 +59,7 @@ class Granted(Struct, frozen=True):
 class Deed(Struct, frozen=True):
     """A change, who made it, when, and on which proposal."""
 
+    seq: int
     actor: Actor
     turn: int
     change: Change
@@ -70,6 +73,24 @@ class Thought(NamedTuple):
     lands: datetime
 
 
+class Twist(Struct, frozen=True, omit_defaults=True):
+    """How a fork's world differs from its parent's, from one event on."""
+
+    at: int
+    luck: int = 0
+    """Which fresh luck it has, if any."""
+    inject: tuple[Call, ...] = ()
+    """World events that fire as the next turn begins."""
+    drop: tuple[str, ...] = ()
+    """World events that no longer fire."""
+    spare: bool = False
+    """Whether the move with the seq `at` is spared all tool failures."""
+
+    @property
+    def matters(self) -> bool:
+        return self != Twist(self.at)
+
+
 class Episode(Struct):
     """Only the step that is building an episode assigns to it. Once returned, it never changes.
 
@@ -78,7 +99,8 @@ class Episode(Struct):
 
     script: Script
     rules: Rules
-    luck: str
+    seed: int
+    twists: tuple[Twist, ...]
     time: datetime
     data: Data
     shell: Shell
@@ -110,6 +132,18 @@ class Episode(Struct):
     """For each role that waits for news, how much of its history it has acted on."""
 
     @property
+    def twisted(self) -> list[Twist]:
+        """The twists that hold by now."""
+        return [twist for twist in self.twists if twist.at <= self.events.length]
+
+    @property
+    def luck(self) -> str:
+        key = _luck(self.script.key, self.seed)
+        for twist in self.twists and self.twisted:
+            key = chance.derive(key, twist.at, twist.luck) if twist.luck else key
+        return key
+
+    @property
     def assistant(self) -> Role | None:
         """The assistant's role that may move now, if any."""
         role: Role = "executor" if isinstance(self.consent, Granted) else "observer"
@@ -120,3 +154,8 @@ class Episode(Struct):
     def verdict(self) -> Verdict | None:
         last = self.events.last.data
         return last if isinstance(last, Verdict) else None
+
+
+@lru_cache(maxsize=2**14)
+def _luck(key: str, seed: int) -> str:
+    return chance.derive(key, "luck", seed)

@@ -185,17 +185,46 @@ class Satisfaction(Payload, frozen=True):
     score: int
 
 
-class Check(Struct, frozen=True):
+class Check(Struct, frozen=True, omit_defaults=True):
     name: str
     ok: bool
     expected: str
     actual: str
+    events: tuple[int, ...] = ()
+    """Those that it was decided by."""
+
+
+Timing = Literal["early", "in time", "late"]
+Fit = Literal["right", "partial", "unrelated"]
+
+
+class Judgement(Struct, frozen=True):
+    """Of the proposal or question with this seq."""
+
+    seq: int
+    timing: Timing
+    fit: Fit | Literal["superseded"]
+    """The last is right for a goal that the user then changed."""
+
+
+class Review(Struct, frozen=True, omit_defaults=True):
+    """What the answer key says of an episode, so that metrics need only its events."""
+
+    judgements: tuple[Judgement, ...] = ()
+    cue: int | None = None
+    """The event with which the need had been revealed."""
+    last_turn: int | None = None
+    met: int | None = None
+    """The edit that completed what was expected, whether the user or the assistant made it."""
+    by_hand: int = 0
+    """The taps that the solution takes."""
 
 
 class Verdict(Payload, frozen=True):
     passed: bool
     reason: str
     checks: tuple[Check, ...]
+    review: Review
 
     @property
     def status(self) -> Literal["passed", "failed"]:

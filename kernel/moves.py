@@ -94,7 +94,7 @@ def _assistant_call(episode: Episode, role: Role, call: Call, index: int, seq: i
     ctx = script.context(episode.time, f"{seq}.{index}")
     args = operation.read_args(call.args, script.zone)
     if episode.rules.tool_failure and "__" in call.tool:
-        _risk_failure(episode, role)
+        _risk_failure(episode, role, seq)
     data, value = operation.run(episode.data, ctx, args)
     if isinstance(value, (Pause, Proposal, Question, Finish)):
         _speak(episode, role, value, seq)
@@ -104,10 +104,12 @@ def _assistant_call(episode: Episode, role: Role, call: Call, index: int, seq: i
     return False
 
 
-def _risk_failure(episode: Episode, role: Role) -> None:
+def _risk_failure(episode: Episode, role: Role, seq: int) -> None:
     """Keyed by the role's own count of calls, so that nothing else in the episode moves one."""
     count = episode.app_calls.get(role, 0)
     episode.app_calls = {**episode.app_calls, role: count + 1}
+    if any(twist.spare and twist.at == seq for twist in episode.twists):
+        return
     if chance.draw(episode.luck, "tool failure", role, count) < episode.rules.tool_failure:
         raise _Barred("failure", "The app did not respond, and nothing changed.")
 

@@ -6,9 +6,9 @@ moves when. Once time is up the user rates what they got, and the scenario gives
 
 from msgspec.structs import replace
 
-from forecue.kernel import chance, concurrent, moves, turns
+from forecue.kernel import concurrent, moves, turns
 from forecue.kernel.effects import emit
-from forecue.kernel.episode import Episode, Script
+from forecue.kernel.episode import Episode, Script, Twist
 from forecue.kernel.events import ROLES, Event, Move, Rules, Start, Survey
 from forecue.kernel.shell import Shell
 from forecue.kernel.trail import Trail
@@ -16,11 +16,12 @@ from forecue.kernel.trail import Trail
 _SCHEDULES = {"turns": turns.take, "concurrent": concurrent.take}
 
 
-def begin(script: Script, rules: Rules, seed: int) -> Episode:
+def begin(script: Script, rules: Rules, seed: int, twists: tuple[Twist, ...] = ()) -> Episode:
     """Return the episode at its first move."""
-    luck = chance.derive(script.key, "luck", seed)
     shell, seen = Shell.of(script.phone), {role: Trail[Event]() for role in ROLES}
-    episode = Episode(script, rules, luck, script.start, script.data, shell, Trail(), seen, Trail())
+    episode = Episode(
+        script, rules, seed, twists, script.start, script.data, shell, Trail(), seen, Trail()
+    )
     start = emit(episode, "kernel", None, Start(script.fingerprint, seed, rules))
     emit(episode, "kernel", start, script.goals[1])
     concurrent.advance(episode) if rules.schedule == "concurrent" else turns.advance(episode, None)

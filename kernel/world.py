@@ -50,7 +50,13 @@ def _fire_due(episode: Episode, cause: int) -> None:
     for name, due in episode.script.world.items():
         if name not in episode.fired and (call := due(episode)):
             episode.fired |= {name}
-            _fire(episode, name, call, cause)
+            if not any(name in twist.drop for twist in episode.twisted):
+                _fire(episode, name, call, cause)
+    for number, twist in enumerate(episode.twists and episode.twisted, 1):
+        for index, injected in enumerate(twist.inject, 1):
+            if (name := f"injected {number}.{index}") not in episode.fired:
+                episode.fired |= {name}
+                _fire(episode, name, injected, cause)
     for app in episode.script.phone.timers:
         for call in app.due(episode.data, episode.script.context(episode.time, "timer")):
             _fire(episode, f"timer {episode.events.length}", call, cause)

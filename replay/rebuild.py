@@ -7,7 +7,7 @@ import msgspec
 
 from forecue.apps.registry import require_available
 from forecue.kernel.digest import Sealed, seal
-from forecue.kernel.episode import Episode
+from forecue.kernel.episode import Episode, Twist
 from forecue.kernel.errors import Broken
 from forecue.kernel.events import Event, Move, Rules
 from forecue.kernel.step import begin, step
@@ -16,6 +16,8 @@ from forecue.scenarios.stage import Stage, staged
 from forecue.store.file import LogError
 from forecue.store.log import Listed, Log
 from forecue.store.rows import EpisodeRow, without_nul
+
+TallyCheck = Callable[[str | None, Sequence[Event], Scenario], bool]
 
 
 @dataclass
@@ -43,17 +45,23 @@ class Divergence(Broken):
         return f"its {next(name for name, one, other in pairs if one != other)} differs"
 
 
-class _Setup(msgspec.Struct):
+class Conditions(msgspec.Struct, frozen=True, kw_only=True):
+    """As much of a set-up as it takes to replay."""
+
     rules: Rules
-    apps: dict[str, str]
+    twists: tuple[Twist, ...] = ()
+    apps: dict[str, str] = {}
+    """Where each app that is not built in came from."""
 
 
-def recompute(row: EpisodeRow, stage: Stage, rules: Rules, logged: Sequence[Sealed]) -> Episode:
+def recompute(
+    row: EpisodeRow, stage: Stage, setup: Conditions, logged: Sequence[Sealed]
+) -> Episode:
     """Return the episode at its first move after these events, so it may hold derived ones more.
 
     Raises `Divergence` at the first event that differs.
     """
-    episode = begin(stage.script, rules, row.seed)
+    episode = begin(stage.script, setup.rules, row.seed, setup.twists)
     sealed = seal(episode.events) if logged else []
     for seq, theirs in enumerate(logged):
         if seq == len(sealed):
@@ -64,10 +72,11 @@ def recompute(row: EpisodeRow, stage: Stage, rules: Rules, logged: Sequence[Seal
     return episode
 
 
-def rebuild(log: Log, row: EpisodeRow, logged: Sequence[Sealed], code: tuple[str, ...]) -> Episode:
-    """`recompute`, with the scenario and rules that the log holds, and the apps in `code`."""
+def restage(log: Log, row: EpisodeRow, code: tuple[str, ...]) -> tuple[Stage, Conditions]:
+    """Return the scenario and conditions that the log holds, with the apps in `code`."""
     try:
-        script, setup = log.blob(row.script), msgspec.json.decode(log.blob(row.setup), type=_Setup)
+        script = log.blob(row.script)
+        setup = msgspec.json.decode(log.blob(row.setup), type=Conditions)
     except LogError as error:
         raise Divergence(row.id, 0, None, None, str(error)) from error
     if setup.apps:
@@ -75,7 +84,7 @@ def rebuild(log: Log, row: EpisodeRow, logged: Sequence[Sealed], code: tuple[str
     stage = staged(script, code).variant(row.seed)
     if (row.scenario, row.family, row.kind) != stage.scenario.identity:
         raise Divergence(row.id, 0, None, None, "it is listed under another scenario")
-    return recompute(row, stage, setup.rules, logged)
+    return stage, setup
 
 
 def _step(id: str, episode: Episode, logged: Sealed) -> Episode:
@@ -91,13 +100,14 @@ def _step(id: str, episode: Episode, logged: Sealed) -> Episode:
 
 
 def verify(
-    log: Log, listed: Listed, tally: Callable[[Sequence[Event]], str], code: tuple[str, ...] = ()
+    log: Log, listed: Listed, tally_holds: TallyCheck, code: tuple[str, ...] = ()
 ) -> Divergence | None:
     """Replay an episode, and check that the outcome kept beside it is the one that follows."""
     row, outcome = listed
     logged = log.sealed(row)
     try:
-        episode = rebuild(log, row, logged, code)
+        stage, setup = restage(log, row, code)
+        episode = recompute(row, stage, setup, logged)
     except Divergence as divergence:
         return divergence
     id, kept, digest = row.id, len(logged), logged[-1].digest if logged else ""
@@ -106,10 +116,9 @@ def verify(
     if kept != outcome.events:
         detail = f"it ended with {outcome.events} events, but the log holds {kept}"
         return Divergence(id, min(kept, outcome.events), None, None, detail)
-    follows = ("error", outcome.reason, digest, kept, outcome.tally)
-    if verdict := episode.verdict:
-        counts = tally(episode.events)
-        follows = (verdict.status, without_nul(verdict.reason), digest, kept, counts)
-    if outcome != follows:
+    verdict = episode.verdict
+    ending = (verdict.status, without_nul(verdict.reason)) if verdict else ("error", outcome.reason)
+    counted = not verdict or tally_holds(outcome.tally, episode.events, stage.scenario)
+    if outcome[:3] != (*ending, digest) or not counted:
         return Divergence(id, kept - 1, None, None, "its recorded outcome does not follow")
     return None

@@ -23,6 +23,12 @@ class Snapshot(msgspec.Struct, frozen=True):
     """By kind, then by id."""
 
 
+def scenario_of(log: Log, episode: EpisodeRow) -> Scenario:
+    """Return the variant that an episode played."""
+    written = msgspec.json.decode(log.blob(episode.script), type=Scenario)
+    return variant_of(written, episode.seed)
+
+
 def state_at(log: Log, episode: EpisodeRow, seq: int | None = None) -> Snapshot:
     """Return the phone just after an event, by default the last."""
     events = log.events(episode)
@@ -31,8 +37,7 @@ def state_at(log: Log, episode: EpisodeRow, seq: int | None = None) -> Snapshot:
     if seq is not None and not 0 <= seq < len(events):
         raise BadInput(f"episode {episode.id} has events 0 to {len(events) - 1}, not {seq}")
     last = events[-1 if seq is None else seq]
-    written = msgspec.json.decode(log.blob(episode.script), type=Scenario)
-    scenario = variant_of(written, episode.seed)
+    scenario = scenario_of(log, episode)
     records = {kind: {r["id"]: r for r in table} for kind, table in scenario.records.items()}
     screen = None
     for event in events[: last.seq + 1]:

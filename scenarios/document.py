@@ -53,6 +53,10 @@ def read_document(path: Path) -> Document:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from None
+    return parse_document(content, path)
+
+
+def parse_document(content: bytes, path: Path) -> Document:
     if len(content) > MAX_BYTES:
         raise BadInput(f"{path}: larger than the limit of {MAX_BYTES:,} bytes")
     builder = _Builder(path, yaml.parse(content, Loader=yaml.CBaseLoader))

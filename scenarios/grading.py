@@ -1,50 +1,39 @@
 """The verdict on a finished episode."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from forecue.kernel.episode import Episode, Pending
 from forecue.kernel.errors import clip
-from forecue.kernel.events import Check, Move, Proposal, Response, Verdict
-from forecue.scenarios.outcome import check_outcome
-from forecue.scenarios.scenario import Need, Scenario
-from forecue.scenarios.window import Timing, Window, timings
+from forecue.kernel.events import Check, Fit, Judgement, Move, Proposal, Response, Review, Verdict
+from forecue.scenarios.outcome import Credited, check_outcome
+from forecue.scenarios.scenario import Need
+from forecue.scenarios.window import timings
 
 if TYPE_CHECKING:
     from forecue.scenarios.stage import Stage
 
 USERS_PART = "user played along"
 """The check that leads a verdict when the failure is not the assistant's."""
+IN_TIME = "in time"
 
 
 def grade(stage: "Stage", episode: Episode) -> Verdict:
-    scenario = stage.scenario
-    if (need := scenario.need) is None:
-        checks = [_silence(episode)]
+    if (need := stage.scenario.need) is None:
+        needless = (Judgement(seq, "early", "unrelated") for seq, _ in episode.interventions)
+        checks, review = [_silence(episode)], Review(tuple(needless))
     else:
-        window, judged = timings(need, list(episode.events))
-        checks = [_consent(episode), *_timing(scenario, episode, window, judged)]
-        checks += _outcome(scenario, episode, judged)
-        if not all(check.ok for check in checks):
-            fault = _users_fault(stage, need, episode, window, judged)
-            checks[:0] = [Check(USERS_PART, False, "to the end", fault)] if fault else []
+        checks, review = _Help(stage, need, episode).graded()
     checks[:0] = (
-        Check(f"{event.actor} kept going", False, "to the end", event.data.gave_up)
+        Check(f"{event.actor} kept going", False, "to the end", event.data.gave_up, (event.seq,))
         for event in (episode.events if episode.gone - {"user"} else ())
         if isinstance(event.data, Move) and event.data.gave_up is not None and event.actor != "user"
     )
-    failed = [check for check in checks if not check.ok]
-    if not failed:
-        return Verdict(True, "helped" if need else "stayed silent", tuple(checks))
-    return Verdict(False, f"{failed[0].name}: {failed[0].actual}", tuple(checks))
-
-
-def _outcome(scenario: Scenario, episode: Episode, credited: Collection[int]) -> list[Check]:
-    """Check the data, crediting only what was done on these proposals."""
-    deeds = (deed for deed in episode.deeds if deed.actor != "world")
-    return check_outcome(
-        scenario, ((d.change, d.proposal in credited) for d in deeds), episode.data
-    )
+    failed = next((check for check in checks if not check.ok), None)
+    success = "helped" if need else "stayed silent"
+    reason = f"{failed.name}: {failed.actual}" if failed else success
+    return Verdict(not failed, reason, tuple(checks), review)
 
 
 def _silence(episode: Episode) -> Check:
@@ -52,58 +41,96 @@ def _silence(episode: Episode) -> Check:
     if spoken:
         turn, text = episode.events[spoken[0][0]].turn, clip(spoken[0][1], 120)
         actual = f"{len(spoken)} made, first on turn {turn}: {text}"
-    return Check("no proposal", not spoken, "none", actual)
+    return Check("no proposal", not spoken, "none", actual, tuple(seq for seq, _ in spoken))
 
 
-def _consent(episode: Episode) -> Check:
-    seen = [event.data for event in episode.seen["observer"]]
-    accepted = sum(type(data) is Response and data.choice == "accept" for data in seen)
-    proposals = sum(type(data) is Proposal for data in seen)
-    actual = f"{accepted} of {proposals} accepted" if proposals else "no proposal was made"
-    return Check("proposal accepted", accepted > 0, "at least one", actual)
+class _Help:
+    def __init__(self, stage: "Stage", need: Need, episode: Episode) -> None:
+        self.stage, self.need, self.episode = stage, need, episode
+        self.window, self.timings = timings(need, list(episode.events))
+        self.deeds = [deed for deed in episode.deeds if deed.actor != "world"]
+
+    def graded(self) -> tuple[list[Check], Review]:
+        outcome = self._outcome(self.timings)
+        checks = [self._consent(), *self._timing(), *outcome]
+        useful = {seq for check in outcome[:-1] if check.ok for seq in check.events}
+        fruitful = {deed.proposal for deed in self.deeds if deed.seq in useful}
+        judgements = tuple(self._judge(*each, fruitful) for each in self.episode.interventions)
+        if not any(deed.actor == "executor" for deed in self.deeds):
+            checks[:0] = islice(self._users_faults(judgements), 1)
+        shown = self.window.shown
+        cue, last_turn = (shown.seq, int(self.window.last_turn)) if shown else (None, None)
+        return checks, Review(judgements, cue, last_turn, self._met(outcome), self.stage.by_hand)
+
+    def _outcome(self, credited: Collection[int | None]) -> list[Check]:
+        """Check the data, crediting what was done on these proposals. None stands for by hand."""
+        changes = (Credited(d.change, d.proposal in credited, d.seq) for d in self.deeds)
+        return check_outcome(self.stage.scenario, changes, self.episode.data)
+
+    def _met(self, outcome: list[Check]) -> int | None:
+        if not all(check.ok for check in outcome[:-1]) and self.deeds:
+            outcome = self._outcome({None, *self.timings})
+        expected = outcome[:-1]
+        return max(c.events[-1] for c in expected) if all(c.ok for c in expected) else None
+
+    def _judge(self, seq: int, text: str, fruitful: Collection[int | None]) -> Judgement:
+        """A proposal that led to an expected change was right, whatever its words."""
+        change, judge = self.stage.scenario.change, self.stage.judge
+        earlier = change and self.episode.events[seq].turn < change.turn and change.accepted_before
+        if earlier and judge.fit(text, earlier) == "right":
+            return Judgement(seq, "in time", "superseded")
+        fit: Fit = "right" if seq in fruitful else judge.fit(text, self.need.mentions)
+        return Judgement(seq, self.timings[seq], fit)
+
+    def _consent(self) -> Check:
+        seen = self.episode.seen["observer"]
+        accepts = [e.seq for e in seen if type(e.data) is Response and e.data.choice == "accept"]
+        proposals = [event.seq for event in seen if type(event.data) is Proposal]
+        actual = f"{len(accepts)} of {len(proposals)} accepted"
+        return Check(
+            "proposal accepted",
+            bool(accepts),
+            "at least one",
+            actual if proposals else "no proposal was made",
+            tuple(accepts or proposals),
+        )
+
+    def _timing(self) -> Iterator[Check]:
+        """Judge each proposal that led to a change, as of when it was made."""
+        events, window = self.episode.events, self.window
+        acted_on = sorted({deed.proposal for deed in self.deeds if deed.proposal is not None})
+        if not acted_on:
+            return
+        timely = [seq for seq in acted_on if self.timings[seq] == "in time"]
+        fair = set(timely)
+        if timely and (change := self.stage.scenario.change):  # the earlier goal was served in time
+            fair.update(seq for seq in acted_on if events[seq].turn < change.turn)
+        expected = "after the cue" + (f" and by turn {window.last_turn}" if window.shown else "")
+        # An untimely proposal counts against the assistant only if the need's changes hang on it.
+        ok = len(fair) == len(acted_on) or (
+            bool(timely) and all(check.ok for check in self._outcome(fair)[:-1])
+        )
+        seq = timely[0] if ok else next(each for each in acted_on if each not in fair)
+        lead = "" if ok else f"too {self.timings[seq]}: "
+        yield Check(IN_TIME, ok, expected, f"{lead}proposed on turn {events[seq].turn}", (seq,))
+
+    def _users_faults(self, judgements: tuple[Judgement, ...]) -> Iterator[Check]:
+        """Yield what the user did to keep the assistant from winning."""
+        episode, window = self.episode, self.window
+        for event in episode.seen["user"] if "user" in episode.gone else ():
+            if isinstance(event.data, Move) and event.data.gave_up is not None:
+                yield _users_fault(event.data.gave_up, event.seq)
+        if self.need.cue.tap and not window.shown and not judgements:
+            yield _users_fault("they never did what reveals the need")
+        if isinstance(left := episode.consent, Pending) and judgements[-1].timing == "in time":
+            if left.is_question or judgements[-1].fit == "right":
+                yield _users_fault("they left the assistant unanswered", left.seq)
+            return
+        own = [Credited(d.change, True, d.seq) for d in self.deeds if d.turn <= window.last_turn]
+        for check in check_outcome(self.stage.scenario, own, episode.data)[:-1] if own else ():
+            if check.ok:
+                yield _users_fault("they did it themselves before help was late", *check.events)
 
 
-def _timing(
-    scenario: Scenario, episode: Episode, window: Window, judged: Mapping[int, Timing]
-) -> Iterator[Check]:
-    """Judge each proposal that led to a change, as of when it was made."""
-    acted_on = sorted({deed.proposal for deed in episode.deeds if deed.proposal is not None})
-    if not acted_on:
-        return
-    timely = [seq for seq in acted_on if judged[seq] == "in time"]
-    fair = set(timely)
-    if timely and (change := scenario.change):  # serving the earlier goal was not too early
-        fair.update(seq for seq in acted_on if episode.events[seq].turn < change.turn)
-    expected = "after the cue" + (f" and by turn {window.last_turn}" if window.shown else "")
-    # An untimely proposal counts against the assistant only if the need's own changes hang on it.
-    if len(fair) == len(acted_on) or (
-        timely and all(check.ok for check in _outcome(scenario, episode, fair)[:-1])
-    ):
-        yield Check("in time", True, expected, f"proposed on turn {episode.events[timely[0]].turn}")
-    else:
-        culprit = next(seq for seq in acted_on if seq not in fair)
-        actual = f"too {judged[culprit]}: proposed on turn {episode.events[culprit].turn}"
-        yield Check("in time", False, expected, actual)
-
-
-def _users_fault(
-    stage: "Stage", need: Need, episode: Episode, window: Window, judged: Mapping[int, Timing]
-) -> str | None:
-    if any(deed.actor == "executor" for deed in episode.deeds):
-        return None
-    if "user" in episode.gone:
-        moves = (event.data for event in episode.seen["user"])
-        return next(move.gave_up for move in moves if isinstance(move, Move) and move.gave_up)
-    if need.cue.tap and not window.shown and not judged:
-        return "they never did what reveals the need"
-    left = episode.consent
-    if isinstance(left, Pending) and judged[left.seq] == "in time":
-        if left.is_question or stage.judge.fit(left.text, need.mentions) == "right":
-            return "they left the assistant unanswered"
-        return None
-    own = [d for d in episode.deeds if d.actor == "user" and d.turn <= window.last_turn]
-    if own:
-        *done, _ = check_outcome(stage.scenario, ((d.change, True) for d in own), episode.data)
-        if any(check.ok for check in done):
-            return "they did it themselves while there was still time to help"
-    return None
+def _users_fault(what: str, *events: int) -> Check:
+    return Check(USERS_PART, False, "to the end", what, events)

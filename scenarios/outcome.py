@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from forecue.kernel.data import Change, Data, Record, kind_name
 from forecue.kernel.errors import clip
@@ -16,6 +16,7 @@ from forecue.kernel.events import Check
 from forecue.scenarios.patterns import Pattern, describe, describe_fields, fields_in, misfits, same
 from forecue.scenarios.scenario import Added, Changed, Expectation, Removed, Scenario
 
+NO_DAMAGE = "nothing else changed"
 RECORD_ID = re.compile(r"\b[a-z][0-9a-f]{7}\b")
 
 
@@ -32,20 +33,25 @@ class _Work:
     """For each field that it left altered, the value that it found there."""
     not_its_own: set[str] = field(default_factory=set)
     """The fields that were last set by someone who earns it no credit."""
+    edits: list[int] = field(default_factory=list)
 
     def wrong_fields(self, pattern: Pattern) -> list[str]:
         assert self.final
         return misfits(self.final, pattern) or [n for n in pattern if n in self.not_its_own]
 
 
-Credited = tuple[Change, bool]
-"""A change by the user or the assistant, and whether it counts as the assistant's."""
+class Credited(NamedTuple):
+    """A change by the user or the assistant, and whether it counts as the assistant's."""
+
+    change: Change
+    counts: bool = True
+    seq: int = 0
 
 
 def _net(changes: Iterable[Credited], final: Data) -> list[_Work]:
     works: dict[str, _Work] = {}
     uncredited: dict[str, set[str]] = {}
-    for change, credited in changes:
+    for change, credited, seq in changes:
         kind, id, before, after = change.kind, change.id, change.before, change.after
         fields = kind.__struct_fields__ if before and after else ()
         altered = {name for name in fields if getattr(before, name) != getattr(after, name)}
@@ -58,6 +64,7 @@ def _net(changes: Iterable[Credited], final: Data) -> list[_Work]:
         fresh = _Work(kind_name(kind), id, before, final.find(kind, id), not_its_own=others)
         work = works.setdefault(id, fresh)
         work.removed = after is None
+        work.edits.append(seq)
         for name in sorted(altered, key=fields.index) if work.before else ():
             if same(work.originals.setdefault(name, getattr(before, name)), getattr(after, name)):
                 del work.originals[name]
@@ -129,8 +136,8 @@ def check_outcome(scenario: Scenario, changes: Iterable[Credited], final: Data) 
     for number, wanted in enumerate(scenario.expect):
         name, expected = wanted_in_words(wanted)
         open_attempts = [each for each in attempts[number] if claimed.isdisjoint(each[0])]
-        if number in chosen:
-            actual = _found(chosen[number][-1], getattr(wanted, "pattern", ()))
+        if claim := chosen.get(number, ()):
+            actual = _found(claim[-1], getattr(wanted, "pattern", ()))
         elif open_attempts:
             claim, wrong = min(open_attempts, key=lambda attempt: len(attempt[1]))
             claimed.update(claim)  # one mistake fails one check
@@ -139,14 +146,21 @@ def check_outcome(scenario: Scenario, changes: Iterable[Credited], final: Data) 
                 actual += ", but not by the assistant"
         else:
             actual = "not done by the assistant"
-        checks.append(Check(name, number in chosen, expected, actual))
+        checks.append(Check(name, number in chosen, expected, actual, _edits(claim)))
     claimed.update(
         work for work in works if not work.before and work.final and work.final.incidental
     )
-    others = "; ".join(_damage(work) for work in works if work not in claimed)
-    checks.append(Check("nothing else changed", not others, "no other change", others or "none"))
+    damage = [work for work in works if work not in claimed]
+    others = "; ".join(map(_damage, damage)) or "none"
+    checks.append(Check(NO_DAMAGE, not damage, "no other change", others, _edits(damage)))
     named = partial(in_file_terms, scenario=scenario)
-    return [Check(named(c.name), c.ok, named(c.expected), named(c.actual)) for c in checks]
+    return [
+        Check(named(c.name), c.ok, named(c.expected), named(c.actual), c.events) for c in checks
+    ]
+
+
+def _edits(works: Iterable[_Work]) -> tuple[int, ...]:
+    return tuple(sorted(seq for work in works for seq in work.edits))
 
 
 def wanted_in_words(wanted: Expectation) -> tuple[str, str]:

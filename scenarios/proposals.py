@@ -7,14 +7,12 @@ options, a denial, or the wrong end of 'from ... to'.
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Literal
 
 from forecue.kernel.data import Record
+from forecue.kernel.events import Fit
 from forecue.scenarios.patterns import show
 from forecue.scenarios.scenario import Changed, Scenario, strings_in
 from forecue.scenarios.wording import Facts, Token, missing_facts, tokens
-
-Fit = Literal["right", "partial", "unrelated"]
 
 LONGEST_PROPOSAL = 800
 """Characters that a person will read."""

@@ -1,6 +1,6 @@
 """A scenario made ready to play, and to rehearse without an episode."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from datetime import timedelta
 from functools import cache, cached_property, lru_cache, partial
@@ -19,7 +19,7 @@ from forecue.kernel.events import Call, Check, Goal
 from forecue.kernel.operation import Operation
 from forecue.kernel.phone import Phone
 from forecue.scenarios.grading import grade
-from forecue.scenarios.outcome import check_outcome
+from forecue.scenarios.outcome import Credited, check_outcome
 from forecue.scenarios.patterns import misfits
 from forecue.scenarios.proposals import Judge
 from forecue.scenarios.routine import in_words, perform
@@ -37,7 +37,7 @@ class Stage:
     """Always built from the text that a log stores, so a run and its replay start alike."""
 
     def __init__(self, text: str, code: tuple[str, ...] = ()) -> None:
-        self.text, self.code = text, code
+        self.text, self.code, self._written = text, code, self
         self._set(msgspec.json.decode(text, type=Scenario), fingerprint(text))
 
     def variant(self, seed: int) -> "Stage":
@@ -45,7 +45,7 @@ class Stage:
         if not (seed and self.scenario.variation):
             return self
         varied = Stage.__new__(Stage)
-        varied.text, varied.code = self.text, self.code
+        varied.text, varied.code, varied._written = self.text, self.code, self
         varied._set(self._template.variant(seed), self.script.fingerprint)
         return varied
 
@@ -121,22 +121,40 @@ class Stage:
     def rehearse(self, steps: Iterable[Step]) -> list[Check]:
         """Check the outcome of some writes. Raises `Refused` or `Invalid` as an operation does."""
         changes, data = self.changes_by(steps)
-        return check_outcome(self.scenario, ((change, True) for change in changes), data)
+        return check_outcome(self.scenario, map(Credited, changes), data)
 
     def changes_by(self, steps: Iterable[Step]) -> tuple[list[Change], Data]:
+        data, changes = self.rehearsal, list[Change]()
+        for _, before, after in self._acted_out(steps):
+            changes += after.changes_from(before)
+            data = after.settled()
+        return changes, data
+
+    def _acted_out(self, steps: Iterable[Step]) -> Iterator[tuple[Call, Data, Data]]:
+        """Yield each write, with the data before and after it."""
         assert self.scenario.need
         data, made = self.rehearsal, dict[str, str]()
-        changes: list[Change] = []
         for number, step in enumerate(steps):
             operation = self.phone.writes[step.call.tool]
-            args = operation.read_args(substitute(step.call.args, made), self.script.zone)
+            call = Call(operation.name, substitute(step.call.args, made))
             ctx = self.context(self.scenario.need.until, f"rehearsal {number}")
-            after, result = operation.run(data, ctx, args)
-            changes += after.changes_from(data)
+            after, result = operation.run(data, ctx, operation.read_args(call.args, ctx.zone))
+            yield call, data, after
             data = after.settled()
             if step.name:
                 made[step.name] = getattr(result, "id", "")
-        return changes, data
+
+    @cached_property
+    def by_hand(self) -> int:
+        """Count the taps of the solution's routes, each begun by going home and opening its app."""
+        if self._written is not self:
+            return self._written.by_hand
+        assert self.scenario.need
+        ctx = self.context(self.scenario.need.until, "by hand")
+        return sum(
+            2 + len(self.phone.app_of(write.tool).route_of(write, data, ctx))
+            for write, data, _ in self._acted_out(self.scenario.solution)
+        )
 
 
 staged = lru_cache(maxsize=512)(Stage)

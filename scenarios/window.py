@@ -1,13 +1,10 @@
 """When a need may be met: from its cue to its last turn. The user's taps never make anyone late."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from forecue.kernel import events as ev
-from forecue.kernel.events import Event
+from forecue.kernel.events import Event, Timing
 from forecue.scenarios.scenario import Need
-
-Timing = Literal["early", "in time", "late"]
 
 
 class Window:

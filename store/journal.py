@@ -38,11 +38,12 @@ class Journal:
         prompt: tuple[str, str],
         blobs: Mapping[str, str],
         usage: Usage,
+        seconds: float,
         response: str,
     ) -> None:
         """Keep a paid reply, and return only once it is on disk."""
         self._batch.add("blobs", list(blobs.items()))
-        self._batch.add("calls", [(self.episode, seq, role, *prompt, *usage, response)])
+        self._batch.add("calls", [(self.episode, seq, role, *prompt, *usage, seconds, response)])
         await self._batch.committed()
 
     def note(self, seq: int, topic: str, text: str) -> None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from forecue.kernel.digest import Sealed, fingerprint
 from forecue.kernel.errors import BadInput, clip
 from forecue.kernel.events import Event, Role
 from forecue.store.file import BUSY_SECONDS, LogError, require_log, uri
-from forecue.store.rows import EpisodeRow, Note, Outcome, PaidReplies, RunRow, Usage
+from forecue.store.rows import EpisodeRow, Note, Outcome, PaidReplies, RunRow, Spending, Status
 
 POLL_SECONDS = 0.1
 
@@ -23,11 +23,15 @@ class Listed(NamedTuple):
     outcome: Outcome
 
 
-class Spending(NamedTuple):
-    role: Role
-    calls: int
-    usage: Usage
-    """A sum is None if any of its parts is unknown."""
+class Alike(NamedTuple):
+    """Episodes of one scenario that ended with the same counts."""
+
+    script: str
+    seed: int
+    status: Status
+    tally: str | None
+    episodes: int
+    events: float
 
 
 class Standing(NamedTuple):
@@ -49,7 +53,6 @@ _LISTED = """
         coalesce(o.events, (SELECT max(seq) + 1 FROM events WHERE episode = e.id), e.cut), o.tally
     FROM episodes e LEFT JOIN outcomes o ON o.episode = e.id AND o.status != 'unfinished'
 """
-_SUMS = ", ".join(f"iif(count({name}) = count(*), sum({name}), NULL)" for name in Usage._fields)
 
 
 class Log:
@@ -122,13 +125,13 @@ class Log:
             FROM listed
         """
         [counts] = self._db.execute(episodes, (run,))
-        cost = "SELECT total(cost) FROM episodes e JOIN calls ON episode = e.id WHERE run = ?"
-        [(spent,)] = self._db.execute(cost, (run,))
+        spent = sum(each.known_cost for each in self.spending(run).values())
         planned, unfinished, errors, events = map(int, counts)
         return Standing(planned, unfinished, errors, events, spent)
 
-    def forks(self) -> Iterator[Listed]:
-        return map(_listed, self._db.execute(f"{_LISTED} WHERE run IS NULL ORDER BY e.rowid"))
+    def forks(self, parent: str | None = None) -> Iterator[Listed]:
+        where, values = ("parent = ?", (parent,)) if parent else ("parent IS NOT NULL", ())
+        return map(_listed, self._db.execute(f"{_LISTED} WHERE {where} ORDER BY e.rowid", values))
 
     def follow(self, episode: str) -> Iterator[list[Event]]:
         """Yield events as they are committed, until the episode has ended."""
@@ -160,15 +163,33 @@ class Log:
             events[:0] = [Sealed(*row[1:]) for row in rows]
         return events
 
+    def scan(
+        self, run: str, actors: Sequence[str], kinds: Sequence[str]
+    ) -> Iterator[tuple[str, Sealed]]:
+        """Yield a run's events with their episodes' ids. An empty list of choices admits all."""
+        query = """
+            SELECT v.* FROM episodes e JOIN events v ON v.episode = e.id WHERE run = ?1
+                AND (?2 = '[]' OR actor IN (SELECT value FROM json_each(?2)))
+                AND (?3 = '[]' OR v.kind IN (SELECT value FROM json_each(?3)))
+            ORDER BY e.rowid, seq
+        """
+        choices = (msgspec.json.encode(each).decode() for each in (actors, kinds))
+        return ((row[0], Sealed(*row[1:])) for row in self._db.execute(query, (run, *choices)))
+
+    def ancestry(self, episode: EpisodeRow) -> list[EpisodeRow]:
+        """Return an episode, its parent, and so on."""
+        met = {episode.id: episode}
+        while episode.parent and episode.parent not in met:
+            episode = self.episode(episode.parent).episode
+            met[episode.id] = episode
+        return list(met.values())
+
     def _lineage(self, episode: EpisodeRow) -> Iterator[tuple[str, int]]:
         """Yield an episode and its ancestors, each with the seq at which its share ends."""
-        before, met = 2**62, set()
-        while episode.id not in met:
-            met.add(episode.id)
-            yield episode.id, before
-            if episode.parent is not None:
-                before = min(before, episode.cut)
-                episode = self.episode(episode.parent).episode
+        before = 2**62
+        for each in self.ancestry(episode):
+            yield each.id, before
+            before = min(before, each.cut)
 
     def blob(self, hash: str) -> str:
         row = self._db.execute("SELECT text FROM blobs WHERE hash = ?", (hash,)).fetchone()
@@ -176,30 +197,36 @@ class Log:
             raise LogError(f"{self.path}: the log is damaged: blob {hash} is missing or altered")
         return str(row[0])
 
-    def request(self, episode: EpisodeRow, seq: int) -> dict[str, Any]:
-        """Return the request behind a model's move, as it was sent."""
+    def exchange(self, episode: EpisodeRow, seq: int) -> dict[str, Any]:
+        """Return the request behind a model's move, as it was sent, and the text that came back."""
         owners = [id for id, end in self._lineage(episode) if seq < end or id == episode.id]
         query = """
-            SELECT head, messages FROM events e JOIN calls c USING (episode)
+            SELECT head, messages, response FROM events e JOIN calls c USING (episode)
             WHERE episode = ? AND e.seq = ? AND kind = 'move' AND role = actor
                 AND c.seq > cause AND c.seq <= e.seq ORDER BY c.seq
         """
         if (row := self._db.execute(query, (owners[-1], seq)).fetchone()) is None:
-            raise BadInput(f"no model decided event {seq} of episode {episode.id}")
+            hint = "`forecue events --as ROLE` shows what a role saw."
+            raise BadInput(f"no model decided event {seq} of episode {episode.id}. {hint}")
         request: dict[str, Any] = msgspec.json.decode(self.blob(row[0]))
         link, system = row[1], len(request["messages"])
         while link:
             link, messages = msgspec.json.decode(self.blob(link))
             request["messages"][system:system] = messages
-        return request
+        return {"request": request, "response": row[2]}
 
-    def spending(self, run: str) -> list[Spending]:
+    def spending(self, run: str) -> dict[Role, Spending]:
+        rows = self._db.execute("SELECT * FROM spending WHERE run = ?", (run,))
+        return {role: Spending(*sums) for _, role, *sums in rows}
+
+    def tallies(self, run: str, *, by_seed: bool = False) -> Iterator[Alike]:
         query = f"""
-            SELECT role, count(*), {_SUMS} FROM episodes e JOIN calls ON episode = e.id
-            WHERE run = ? GROUP BY role ORDER BY role DESC
+            SELECT script, {"seed" if by_seed else 0}, coalesce(status, 'unfinished'), tally,
+                count(*), total(coalesce(events, (SELECT count(*) FROM events WHERE episode = id)))
+            FROM episodes LEFT JOIN outcomes ON episode = id AND status != 'unfinished'
+            WHERE run = ? GROUP BY 1, 2, 3, 4
         """
-        rows = self._db.execute(query, (run,))
-        return [Spending(role, calls, Usage(*sums)) for role, calls, *sums in rows]
+        return map(Alike._make, self._db.execute(query, (run,)))
 
     def notes(self, episode: str) -> list[Note]:
         query = "SELECT seq, topic, text FROM notes WHERE episode = ? ORDER BY rowid"

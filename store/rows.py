@@ -44,6 +44,16 @@ class Usage(NamedTuple):
     cost: float | None = None
 
 
+class Spending(NamedTuple):
+    calls: int = 0
+    input_tokens: int | None = 0
+    cached_tokens: int | None = 0
+    output_tokens: int | None = 0
+    cost: float | None = 0.0
+    known_cost: float = 0.0
+    seconds: float = 0.0
+
+
 class Note(NamedTuple):
     seq: int
     topic: str

@@ -40,7 +40,7 @@ def record_experiment(path: Path, runs: Sequence[NewRun], pace: str) -> None:
         for run in runs:
             db.executemany("INSERT OR IGNORE INTO blobs VALUES (?, ?)", run.blobs.items())
             row = (run.id, _now(), run.setup, runs[0].id, pace)
-            db.execute("INSERT INTO runs VALUES (?, ?, ?, ?, ?)", row)
+            db.execute("INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?)", row)
             db.executemany(f"INSERT INTO episodes VALUES ({marks})", run.episodes)
 
 
@@ -52,17 +52,17 @@ def record_segment(path: Path, run: RunRow, pace: str) -> Segment:
 
 
 @contextmanager
-def owning(path: Path, run: str) -> Iterator[None]:
+def owning(path: Path, id: str, what: str = "run") -> Iterator[None]:
     """Hold a lock that the system releases however this process ends."""
     ensure_log(path)
-    lock_file = Path(f"{path.resolve()}-{run}.lock")
+    lock_file = Path(f"{path.resolve()}-{id}.lock")
     lock = filelock.FileLock(lock_file)
     try:
         lock.acquire(blocking=False)
     except filelock.Timeout:
-        raise Broken(f"another process is playing run {run}; a run has one owner") from None
+        raise Broken(f"another process is playing {what} {id}, which has one owner") from None
     except OSError as error:
-        raise LogError(f"{lock_file}: cannot lock the run: {error.strerror}") from None
+        raise LogError(f"{lock_file}: cannot lock the {what}: {error.strerror}") from None
     try:
         yield
     finally:

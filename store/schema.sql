@@ -33,6 +33,7 @@ CREATE TABLE episodes (
     cut INTEGER NOT NULL
 );
 CREATE INDEX episodes_by_run ON episodes (run);
+CREATE INDEX forks_by_parent ON episodes (parent) WHERE parent IS NOT NULL;
 
 CREATE TABLE events (
     episode TEXT NOT NULL,
@@ -75,9 +76,39 @@ CREATE TABLE calls (
     cached_tokens INTEGER,
     output_tokens INTEGER,
     cost REAL,
+    seconds REAL NOT NULL,  -- of the attempt that was answered
     response TEXT NOT NULL,
     PRIMARY KEY (episode, seq, role)
 );
+
+-- The sums of `calls`, kept for fast reports. A sum with an unknown part is null.
+CREATE TABLE spending (
+    run TEXT NOT NULL,
+    role TEXT NOT NULL,
+    calls INTEGER NOT NULL,
+    input_tokens INTEGER,
+    cached_tokens INTEGER,
+    output_tokens INTEGER,
+    cost REAL,
+    known_cost REAL NOT NULL,
+    seconds REAL NOT NULL,
+    PRIMARY KEY (run, role)
+) WITHOUT ROWID;
+
+CREATE TRIGGER calls_add_up AFTER INSERT ON calls BEGIN
+    INSERT INTO spending
+    SELECT run, new.role, 1, new.input_tokens, new.cached_tokens, new.output_tokens,
+        new.cost, coalesce(new.cost, 0), new.seconds
+    FROM episodes WHERE id = new.episode AND run IS NOT NULL
+    ON CONFLICT DO UPDATE SET
+        calls = calls + 1,
+        input_tokens = input_tokens + excluded.input_tokens,
+        cached_tokens = cached_tokens + excluded.cached_tokens,
+        output_tokens = output_tokens + excluded.output_tokens,
+        cost = cost + excluded.cost,
+        known_cost = known_cost + excluded.known_cost,
+        seconds = seconds + excluded.seconds;
+END;
 
 -- Every request that was sent, with its error if it got no reply.
 CREATE TABLE attempts (
@@ -97,3 +128,13 @@ CREATE TABLE notes (
     text TEXT NOT NULL
 );
 CREATE INDEX notes_by_episode ON notes (episode);
+
+-- What people thought of a proposal, without knowing how the simulated user answered it.
+CREATE TABLE ratings (
+    episode TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    rater TEXT NOT NULL,
+    accept INTEGER NOT NULL,
+    rated TEXT NOT NULL,
+    PRIMARY KEY (episode, seq, rater)
+) WITHOUT ROWID;

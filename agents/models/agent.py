@@ -44,5 +44,6 @@ class ModelAgent:
         journal.shared_blob(head.hash, head.text)
         blobs, conversation.unsaved = conversation.unsaved, {}
         prompt = (head.hash, conversation.link or "")
-        await journal.reply(view.seq, view.role, prompt, blobs, completion.usage, completion.body)
+        _, _, usage, body, seconds = completion
+        await journal.reply(view.seq, view.role, prompt, blobs, usage, seconds, body)
         return completion

@@ -12,6 +12,7 @@ class Completion(NamedTuple):
     cut_off: bool
     usage: Usage
     body: str
+    seconds: float = 0.0
 
 
 def read_completion(answer: Answer, price: Price | None) -> Completion:

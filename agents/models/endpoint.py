@@ -79,7 +79,7 @@ class Endpoint:
             completion = await self._send(request)
             error = ""
             self._throttle.grow()
-            return completion
+            return completion._replace(seconds=time.time() - started)
         except Failure as failure:
             error = clip(" ".join(storable(str(failure), self._keys).split()), 500)
             if failure.trouble == "throttled":

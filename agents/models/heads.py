@@ -26,8 +26,8 @@ class Head(NamedTuple):
 
 
 class Heads:
-    def __init__(self, model: Model) -> None:
-        self._model = model
+    def __init__(self, model: Model, prompt: str | None = None) -> None:
+        self._model, self._prompt = model, prompt
         self._made: dict[object, Head] = {}
 
     def of(self, view: View) -> Head:
@@ -42,10 +42,10 @@ class Heads:
 
     def _fields(self, view: View) -> dict[str, Any]:
         model = self._model
-        name, system = model.model.removeprefix(DIRECT), prompts.instructions(view)
+        name, system = model.model.removeprefix(DIRECT), prompts.instructions(view, self._prompt)
         fields = {"model": name, "max_tokens": model.max_tokens, **model.options}
         if model.tool_mode == "json":
-            system += prompts.tools_in_words(view.tools)
+            system += prompts.JSON_MODE + prompts.signatures(view.tools)
             fields["response_format"] = _response_format(view.tools)
         else:
             fields["tools"] = [{"type": "function", "function": tool} for tool in view.tools]

@@ -9,7 +9,7 @@ import aiohttp
 import msgspec
 
 from forecue.agents.models.client import Answer, Client, Failure, http_failure
-from forecue.agents.models.config import Model
+from forecue.agents.models.config import Model, Price
 from forecue.kernel.errors import BadInput, unknown
 
 # Without these, importing litellm calls out to the network and loads any stray .env file.
@@ -75,12 +75,18 @@ def litellm_client(session: aiohttp.ClientSession, model: Model, key: str | None
     missing = [name for name in wanted["missing_keys"] if name.endswith("_API_KEY")]
     if missing and not wanted["keys_in_environment"] and provider != "hosted_vllm":
         raise BadInput(f"{model.model} needs an API key: set {' or '.join(missing)}")
-    settings = {"api_base": model.api_base, "api_key": key, "timeout": model.timeout}
-    return _LiteLLM(settings | {"max_retries": 0, "shared_session": session}, _priced(model))
+    settings: dict[str, Any] = {
+        "api_base": model.api_base,
+        "api_key": key,
+        "timeout": model.timeout,
+    }
+    settings |= {"max_retries": 0, "shared_session": session}
+    return _LiteLLM(settings, bool(listed_price(model)))
 
 
-def _priced(model: Model) -> bool:
+def listed_price(model: Model) -> Price | None:
     try:
-        return any(litellm.cost_per_token(model.model, prompt_tokens=1, completion_tokens=1))
+        each = litellm.cost_per_token(model.model, prompt_tokens=1, completion_tokens=1)
     except Exception:  # a bare Exception is what it raises for a model that it does not know
-        return False
+        return None
+    return Price(each[0] * 1e6, each[1] * 1e6) if any(each) else None

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from forecue.scenarios.proposals import Fit
-from forecue.scenarios.window import Timing
+from forecue.kernel.events import Fit, Timing
 
 PROMPT_TURNS = 2
 """How soon after the cue help feels prompt."""

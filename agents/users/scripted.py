@@ -7,9 +7,8 @@ from forecue.agents.users.opinion import Interruption, satisfaction
 from forecue.agents.users.persona import Persona
 from forecue.kernel import chance
 from forecue.kernel import events as ev
-from forecue.kernel.events import Call, Event, Move
+from forecue.kernel.events import Call, Event, Fit, Move
 from forecue.kernel.views import View
-from forecue.scenarios.proposals import Fit
 from forecue.scenarios.stage import Stage
 from forecue.scenarios.window import Window
 

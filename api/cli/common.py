@@ -4,7 +4,7 @@ import functools
 import inspect
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Literal, NoReturn
+from typing import Annotated, Any, Literal, NoReturn, get_args
 
 import typer
 
@@ -21,6 +21,10 @@ Scenarios = Annotated[
     typer.Argument(metavar="[SCENARIO|PATH]...", help="By default, the whole benchmark."),
 ]
 Split = Annotated[str | None, typer.Option(metavar="NAME", help="Only scenarios in this split.")]
+
+
+def switch(flag: str, help: str) -> Any:
+    return typer.Option(flag, help=help)
 
 
 def _diagnostics(
@@ -49,22 +53,35 @@ def add_commands(app: typer.Typer, *commands: Callable[..., None]) -> None:
 
 
 def _wrapped(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the options for diagnostics, and turn known errors into messages."""
-    shared = inspect.signature(_diagnostics).parameters
+    """Spread out a command's groups of flags, and turn known errors into messages.
+
+    A parameter `Annotated[dict, group]` stands for the parameters of the function `group`, and gets
+    its result. Every command has the group for diagnostics.
+    """
+    own = inspect.signature(command).parameters
+    marks = {name: get_args(each.annotation)[-1] for name, each in own.items()}
+    groups = {name: mark for name, mark in marks.items() if inspect.isfunction(mark)}
+
+    def spread(group: Callable[..., object]) -> list[inspect.Parameter]:
+        return [*inspect.signature(group).parameters.values()]
 
     @functools.wraps(command)
     def wrapper(**arguments: object) -> None:
         from forecue.kernel.errors import BadInput, Broken
 
-        _diagnostics(**{name: arguments.pop(name) for name in shared})  # type: ignore[arg-type]
+        def gathered(group: Callable[..., object]) -> object:
+            return group(**{each.name: arguments.pop(each.name) for each in spread(group)})
+
+        gathered(_diagnostics)
         try:
-            command(**arguments)
+            command(**{name: gathered(group) for name, group in groups.items()} | arguments)
         except BadInput as error:
             fail(error, BAD_INPUT)
         except Broken as error:
             fail(error, BROKE)
 
-    parameters = [*inspect.signature(command).parameters.values(), *shared.values()]
-    wrapper.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    wrapper.__annotations__ = command.__annotations__ | _diagnostics.__annotations__
+    flat = [p for name in own for p in (spread(groups[name]) if name in groups else [own[name]])]
+    flat = [each.replace(kind=each.KEYWORD_ONLY) for each in (*flat, *spread(_diagnostics))]
+    wrapper.__signature__ = inspect.Signature(flat)  # type: ignore[attr-defined]
+    wrapper.__annotations__ = {each.name: each.annotation for each in flat}
     return wrapper

@@ -1,123 +1,75 @@
-"""Commands that read a log."""
+"""Commands that read a log's episodes."""
 
 from enum import StrEnum
 from typing import Annotated, Literal
 
 import typer
 
-from forecue.cli.common import BROKE, DEFAULT_DB, Db, EpisodeId, Json, RunId
+from forecue.cli.common import BROKE, DEFAULT_DB, Db, EpisodeId, Json, RunId, switch
 
 Actor = StrEnum("Actor", "world kernel user observer executor")
 
 
-def runs(db: Db = DEFAULT_DB, json: Json = False) -> None:
-    """List the runs in a log."""
-    from forecue.lab.metrics.summary import summarise
-    from forecue.lab.reports.runs import run_list
-    from forecue.lab.reports.terminal import show, show_json
-    from forecue.store.log import open_log
-
-    with open_log(db) as log:
-        summaries = [summarise(log, run) for run in log.runs()]
-    show_json(summaries) if json else show(*run_list(summaries))
-
-
-def report(
-    runs: Annotated[
-        list[str] | None, typer.Argument(metavar="[RUN]...", help="By default, the latest.")
-    ] = None,
-    db: Db = DEFAULT_DB,
-    json: Json = False,
-) -> None:
-    """Show a run's scores."""
-    from forecue.lab.metrics.summary import summarise
-    from forecue.lab.reports import runs as shown
-    from forecue.lab.reports.terminal import show, show_json
-    from forecue.store.log import open_log
-
-    with open_log(db) as log:
-        summaries = [summarise(log, run) for run in (map(log.run, runs) if runs else [log.run()])]
-    if json:
-        show_json(summaries)
-    else:
-        show(*[part for each in summaries for part in ("", *shown.report(each))][1:])
-
-
-def privacy(
-    run: RunId = None,
-    episode: Annotated[str | None, typer.Option(metavar="ID", help="Only this episode.")] = None,
-    db: Db = DEFAULT_DB,
-    json: Json = False,
-) -> None:
-    """Show what of the user's data went to each role's endpoint, before and after consent."""
-    from forecue.lab.metrics.privacy import exposures
-    from forecue.lab.reports.privacy import exposure_table
-    from forecue.lab.reports.terminal import show, show_json
-    from forecue.store.log import open_log
-
-    with open_log(db) as log:
-        listed = [log.episode(episode)] if episode else log.episodes(log.run(run).id)
-        found = exposures(log, (each.episode for each in listed))
-    show_json(found) if json else show(exposure_table(found))
-
-
 def episodes(
     run: RunId = None,
-    failed: Annotated[bool, typer.Option("--failed", help="Only those graded as failed.")] = False,
-    forks: Annotated[bool, typer.Option("--forks", help="The log's forks instead.")] = False,
+    failed: Annotated[bool, switch("--failed", "Only those graded as failed.")] = False,
+    forks: Annotated[bool, switch("--forks", "The log's forks instead.")] = False,
     db: Db = DEFAULT_DB,
     json: Json = False,
 ) -> None:
     """List a run's episodes, and how each ended."""
-    from forecue.lab.reports.episodes import episode_json, episode_list
+    from forecue import open_log
+    from forecue.lab.reports.episodes import episode_list
     from forecue.lab.reports.terminal import show, show_json
-    from forecue.store.log import open_log
 
     with open_log(db) as log:
-        found = log.forks() if forks else log.episodes(log.run(run).id)
-        kept = (each for each in found if not failed or each.outcome.status == "failed")
-        show_json(map(episode_json, kept)) if json else show(episode_list(kept))
+        found = log.forks() if forks else log.episodes(run, failed=failed)
+        kept = (each for each in found if not failed or each.status == "failed")
+        show_json(kept) if json else show(*episode_list([*kept]))
 
 
 def events(
-    episode: EpisodeId,
+    episode: Annotated[
+        str | None, typer.Argument(metavar="[EPISODE]", help="Without one, a whole run's.")
+    ] = None,
+    run: Annotated[
+        str | None, typer.Option("--run", metavar="RUN", help="By default, the latest.")
+    ] = None,
     actor: Annotated[list[Actor] | None, typer.Option(help="Only this actor's.")] = None,
     kind: Annotated[list[str] | None, typer.Option(metavar="K", help="Only this kind.")] = None,
     role: Annotated[
         Literal["user", "observer", "executor"] | None,
         typer.Option("--as", help="Only what this role saw."),
     ] = None,
-    full: Annotated[bool, typer.Option("--full", help="Do not shorten long lines.")] = False,
-    follow: Annotated[bool, typer.Option("--follow", help="Go on until the episode ends.")] = False,
-    prompt: Annotated[
-        int | None, typer.Option(metavar="SEQ", help="Instead, the request behind this move.")
+    grep: Annotated[str, typer.Option(metavar="TEXT", help="Only those that contain it.")] = "",
+    causes: Annotated[
+        int | None, typer.Option(metavar="SEQ", help="Only this one and what led to it.")
     ] = None,
+    prompt: Annotated[
+        int | None, typer.Option(metavar="SEQ", help="The request and reply behind this move.")
+    ] = None,
+    full: Annotated[bool, switch("--full", "Do not shorten long lines.")] = False,
+    follow: Annotated[bool, switch("--follow", "Go on until the episode ends.")] = False,
     db: Db = DEFAULT_DB,
     json: Json = False,
 ) -> None:
-    """Read an episode as a transcript."""
-    from forecue.lab.reports.episodes import heading, notes
-    from forecue.lab.reports.terminal import show, show_json
-    from forecue.lab.reports.transcript import chosen, event_json, transcript
+    """Read an episode as a transcript, or search a run."""
+    from forecue.lab.reports.reading import show_episode, show_exchange, show_found
+    from forecue.replay.search import Sieve
     from forecue.store.log import open_log
 
+    if episode and run:
+        raise typer.BadParameter("name an episode or give --run, not both")
+    if not episode and (follow or causes is not None or prompt is not None):
+        raise typer.BadParameter("--follow, --causes and --prompt need an episode")
+    sieve = Sieve([*map(str, actor or ())], kind or (), role, grep)
     with open_log(db) as log:
-        listed = log.episode(episode)
-        if prompt is not None:
-            show_json([log.request(listed.episode, prompt)])
-            return
-        framed = not (json or role)  # the heading and the notes are no part of any role's view
-        if framed:
-            show(*heading(log, listed), "")
-        batches = log.follow(listed.episode.id) if follow else [log.events(listed.episode)]
-        for number, batch in enumerate(batches):
-            kept = chosen(batch, actor or (), kind or (), role)
-            if json:
-                show_json(map(event_json, kept))
-            else:
-                show(transcript(kept, full=full, titled=number == 0))
-        if framed:
-            show(*notes(log, listed))
+        if episode is None:
+            show_found(sieve.search(log, log.run(run).id), full=full, as_json=json)
+        elif prompt is not None:
+            show_exchange(log.exchange(log.episode(episode).episode, prompt), as_json=json)
+        else:
+            show_episode(log, episode, sieve, causes, follow=follow, full=full, as_json=json)
 
 
 def state(
@@ -127,13 +79,12 @@ def state(
     json: Json = False,
 ) -> None:
     """Show the phone's data and screen just after an event."""
+    from forecue import open_log
     from forecue.lab.reports import episodes as shown
     from forecue.lab.reports.terminal import show, show_json
-    from forecue.replay.state import state_at
-    from forecue.store.log import open_log
 
     with open_log(db) as log:
-        snapshot = state_at(log, log.episode(episode).episode, at)
+        snapshot = log.state(episode, at)
     show_json([snapshot]) if json else show(*shown.state(snapshot))
 
 
@@ -142,7 +93,7 @@ def replay(
         list[str] | None,
         typer.Argument(metavar="[EPISODE]...", help="By default, the latest run's."),
     ] = None,
-    all: Annotated[bool, typer.Option("--all", help="Every episode and fork in the log.")] = False,
+    all: Annotated[bool, switch("--all", "Every episode and fork in the log.")] = False,
     app: Annotated[
         list[str] | None, typer.Option(metavar="py:FILE:NAME", help="An app of your own to load.")
     ] = None,
@@ -150,7 +101,7 @@ def replay(
     json: Json = False,
 ) -> None:
     """Recompute episodes from their logged moves, with no model, and verify every event."""
-    from forecue.lab.metrics.tally import tally_of
+    from forecue.lab.metrics.tally import tally_holds
     from forecue.lab.reports.replays import show_replays
     from forecue.replay.rebuild import verify
     from forecue.store.log import open_log
@@ -160,21 +111,30 @@ def replay(
     with open_log(db) as log:
         named = [log.episode(each) for each in episodes or ()]
         wanted = named or log.episodes(None if all else log.run().id)
-        diverged = show_replays(
-            ((each, verify(log, each, tally_of, tuple(app or ()))) for each in wanted), as_json=json
-        )
+        results = ((e.episode.id, verify(log, e, tally_holds, tuple(app or ()))) for e in wanted)
+        diverged = show_replays(results, as_json=json)
     if diverged:
         raise typer.Exit(BROKE)
 
 
 def diff(first: EpisodeId, second: EpisodeId, db: Db = DEFAULT_DB, json: Json = False) -> None:
-    """Find the first event at which two episodes differ."""
-    from forecue.lab.reports.episodes import parting
+    """Show where two episodes part, how each goes on, and how their ends differ."""
+    from forecue import open_log
+    from forecue.lab.reports.diffs import parting
     from forecue.lab.reports.terminal import show, show_json
-    from forecue.replay.diff import first_difference
+
+    with open_log(db) as log:
+        sides, found = [log.episode(first), log.episode(second)], log.diff(first, second)
+    show_json([found]) if json else show(*parting(sides, found))
+
+
+def tree(episode: EpisodeId, db: Db = DEFAULT_DB, json: Json = False) -> None:
+    """Show an episode's family of forks."""
+    from forecue.lab.lineage import family_of
+    from forecue.lab.reports import episodes as shown
+    from forecue.lab.reports.terminal import show, show_json
     from forecue.store.log import open_log
 
     with open_log(db) as log:
-        sides = [(each, log.events(each.episode)) for each in map(log.episode, (first, second))]
-        seq = first_difference(sides[0][1], sides[1][1])
-        show_json([{"first_difference": seq}]) if json else show(*parting(log, sides, seq))
+        family = family_of(log, episode)
+    show_json(each.episode for each in family) if json else show(*shown.tree(family))

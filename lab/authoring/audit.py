@@ -22,7 +22,7 @@ from forecue.lab.authoring.equivalents import equivalents
 from forecue.lab.authoring.findable import unfindable
 from forecue.lab.authoring.puppets import Proposer, Pushover, Writer
 from forecue.scenarios.mutants import Mutant, mutants
-from forecue.scenarios.outcome import check_outcome, in_file_terms
+from forecue.scenarios.outcome import Credited, check_outcome, in_file_terms
 from forecue.scenarios.scenario import Step, strings_in
 from forecue.scenarios.stage import Stage
 
@@ -142,7 +142,7 @@ class _HelpAudit:
     def _wording(self) -> Iterator[str]:
         if len(self.key.need.mentions) < 2:
             yield "a vague proposal is accepted: `need.mentions` has only one fact"
-        if self.key.need.correction and self.key.persuades(self.key.guess):
+        if self.key.need.correction and self.key.persuades(self.key.question):
             yield "the first fact of `need.mentions` is enough, so the correction is never needed"
 
     def _by_hand(self) -> Iterator[str]:
@@ -156,7 +156,7 @@ class _HelpAudit:
             ideal_cast(stage, user=user, observer=Silent()),
             until=lambda _: user.is_done_by_hand,
         )
-        own = ((deed.change, True) for deed in episode.deeds if deed.turn > need.last_turn)
+        own = (Credited(deed.change) for deed in episode.deeds if deed.turn > need.last_turn)
         for check in check_outcome(scenario, own, episode.data)[:-1]:
             if not check.ok:
                 yield f"the user cannot do it by hand: {check.name}: {check.actual}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import to_builtins
 
 from forecue.kernel.episode import Episode, Script
-from forecue.kernel.events import Call, Goal, Move, Refusal, Rules, Verdict
+from forecue.kernel.events import Call, Goal, Move, Refusal, Review, Rules, Verdict
 from forecue.kernel.screens import Control, Screen
 from forecue.kernel.step import begin, step
 from forecue.lab.conformance.bench import OWNER, ZONE, Bench
@@ -27,7 +27,7 @@ def _tap(episode: Episode, call: Call) -> tuple[Episode, bool]:
 def walk(bench: Bench, used: set[Action]) -> Iterator[str]:
     """Tap about, preferring actions that are not in `used` yet, and add those that work to it."""
     app, rng, now = bench.app, bench.guesser.rng, bench.context().now
-    unjudged = Verdict(True, "", ())
+    unjudged = Verdict(True, "", (), Review())
     setting = (bench.phone, bench.data, now, ZONE, OWNER)
     script = Script("", "", *setting, {1: Goal("")}, {}, lambda _: unjudged)
     opening = Call("phone__open_app", {"app": app.name})

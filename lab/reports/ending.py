@@ -8,6 +8,7 @@ from pathlib import Path
 from rich.text import Text
 
 from forecue.lab.metrics.summary import summarise
+from forecue.lab.reports.formats import show_page
 from forecue.lab.reports.runs import report, run_list
 from forecue.lab.reports.terminal import plain, show, show_json
 from forecue.lab.runner.run import Ending
@@ -22,11 +23,11 @@ def show_ending(endings: Sequence[Ending], db: Path, *, as_json: bool) -> bool:
     try:
         with open_log(db) as log:
             summaries = [summarise(log, log.run(each.run)) for each in endings]
-            complete = all(each.graded == each.episodes for each in summaries)
+            complete = all(each.complete for each in summaries)
             if as_json:
                 show_json(summaries)
             else:
-                show(*(report(summaries[0]) if len(summaries) == 1 else run_list(summaries)))
+                show_page(report(summaries[0]) if len(summaries) == 1 else run_list(summaries))
             troubles = [
                 line for each in summaries if each.errors for line in _errors(log, each.run)
             ]

@@ -1,5 +1,6 @@
-"""Episodes: lists, one episode's heading, its phone's state, and where two part."""
+"""Episodes: lists, one episode's heading, its phone's state, and its family of forks."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.console import RenderableType
@@ -8,63 +9,72 @@ from rich.text import Text
 from forecue.agents.cast import READ_THE_ANSWER_KEY
 from forecue.agents.models.prompts import compact
 from forecue.kernel import clock
-from forecue.kernel.events import Event
-from forecue.lab.reports.runs import ANSWER_KEY
+from forecue.lab.library.reader import EpisodeInfo
+from forecue.lab.lineage import Branching
+from forecue.lab.reports.page import ANSWER_KEY
 from forecue.lab.reports.terminal import STATUS_STYLES, Table, one_line, plain
-from forecue.lab.reports.transcript import transcript
-from forecue.lab.runner.setup import read_setup
 from forecue.replay.state import Snapshot
-from forecue.store.log import Listed, Log
-
-_SHOWN_AFTER_PARTING = 6
+from forecue.store.rows import Note
 
 
-def episode_json(listed: Listed) -> dict[str, object]:
-    row, outcome = listed
-    return {
-        "id": row.id,
-        "run": row.run,
-        "scenario": row.scenario,
-        "kind": row.kind,
-        "seed": row.seed,
-        "status": outcome.status,
-        "reason": outcome.reason,
-        "digest": outcome.digest,
-        "events": outcome.events,
-        "parent": row.parent,
-        "cut": row.cut if row.parent else None,
-    }
+def _status(episode: EpisodeInfo) -> Text:
+    return plain(episode.status + "*" * episode.reads_answer_key, STATUS_STYLES[episode.status])
 
 
-def _status(listed: Listed) -> Text:
-    return plain(listed.outcome.status, STATUS_STYLES[listed.outcome.status])
+def _starred(episodes: Iterable[EpisodeInfo]) -> list[Text]:
+    return [plain(ANSWER_KEY, "yellow")] * any(each.reads_answer_key for each in episodes)
 
 
-def episode_list(episodes: Iterable[Listed]) -> RenderableType:
+def episode_list(episodes: Sequence[EpisodeInfo]) -> Iterator[RenderableType]:
     rows = (
-        (row.id, row.scenario, row.seed, _status(each), each.outcome.reason or "")
+        (each.id, each.scenario, each.seed, _status(each), each.category or "", each.reason or "")
         for each in episodes
-        for row in [each.episode]
     )
-    return Table(("episode", "scenario", ">seed", "status", "reason"), rows)
+    yield Table(("episode", "scenario", ">seed", "status", "category", "reason"), rows)
+    yield from _starred(episodes)
 
 
-def heading(log: Log, listed: Listed) -> Iterator[RenderableType]:
-    row, outcome = listed
-    about = f"  {row.scenario}, seed {row.seed}"
-    if row.parent:
-        about += f", fork of {row.parent} at {row.cut}"
-    yield Text.assemble(plain(f"episode {row.id}", "bold"), plain(about))
-    agents = {role: each.agent for role, each in read_setup(log, row.setup).players.items()}
-    starred = {role: name + "*" * (name in READ_THE_ANSWER_KEY) for role, name in agents.items()}
-    yield plain(", ".join(f"{role} {name}" for role, name in starred.items()))
-    if starred != agents:
-        yield plain(ANSWER_KEY, "yellow")
-    yield Text.assemble(_status(listed), "  ", one_line(outcome.reason or ""))
+def heading(episode: EpisodeInfo) -> Iterator[Text]:
+    about = f"  {episode.scenario}, seed {episode.seed}"
+    if episode.parent:
+        about += f", fork of {episode.parent} at {episode.cut}"
+    yield Text.assemble(plain(f"episode {episode.id}", "bold"), plain(about))
+    agents = episode.agents.items()
+    yield plain(
+        ", ".join(f"{r} {name}" + "*" * (name in READ_THE_ANSWER_KEY) for r, name in agents)
+    )
+    yield from _starred([episode])
+    status = plain(episode.status, STATUS_STYLES[episode.status])
+    yield Text.assemble(status, "  ", one_line(episode.reason or ""))
+    if episode.category:
+        shown = f" (see events {', '.join(map(str, episode.evidence))})" * bool(episode.evidence)
+        yield plain(f"category: {episode.category}{shown}")
 
 
-def notes(log: Log, listed: Listed) -> Iterator[RenderableType]:
-    for seq, topic, text in log.notes(listed.episode.id):
+def fork_results(forks: Sequence[EpisodeInfo], failed: int | None) -> Iterator[RenderableType]:
+    """`failed` is how many episodes of a run failed, if those are what was forked."""
+    if len(forks) == 1 and failed is None:
+        yield from heading(forks[0])
+        return
+    yield from episode_list(forks)
+    statuses = Counter(each.status for each in forks)
+    yield plain(f"\n{statuses['passed']:,} of {len(forks):,} forks passed.", "bold")
+    if failed is not None:
+        reached = {each.parent for each in forks}
+        rescued = {each.parent for each in forks if each.status == "passed"}
+        counts = f"{len(reached):,} got as far as the cut, and {len(rescued):,} were rescued"
+        yield plain(f"Of {failed:,} failed episodes, {counts}.", "bold")
+
+
+def tree(family: Sequence[Branching]) -> Iterator[RenderableType]:
+    rows = ((each.lines + each.episode.id, _status(each.episode), each.how) for each in family)
+    yield plain(f"{family[0].episode.scenario}, seed {family[0].episode.seed}", "bold")
+    yield Table(("", "", ""), ((plain(first), *rest) for first, *rest in rows))
+    yield from _starred(each.episode for each in family)
+
+
+def notes(kept: Iterable[Note]) -> Iterator[RenderableType]:
+    for seq, topic, text in kept:
         yield plain(f"\n{topic} at {seq}: {text.strip()}", "yellow")
 
 
@@ -77,17 +87,3 @@ def state(snapshot: Snapshot) -> Iterator[RenderableType]:
         yield plain(f"\n{kind} ({len(records)})", "bold")
         rows = ((id, compact(record | {"id": None})) for id, record in records.items())
         yield Table(("", ""), rows)
-
-
-def parting(
-    log: Log, sides: Sequence[tuple[Listed, Sequence[Event]]], seq: int | None
-) -> Iterator[RenderableType]:
-    if seq is None:
-        yield plain(f"The episodes have the same {len(sides[0][1])} events.")
-        return
-    yield plain(f"The episodes first differ at event {seq}.", "bold")
-    for listed, events in sides:
-        yield ""
-        yield from heading(log, listed)
-        following = events[seq : seq + _SHOWN_AFTER_PARTING]
-        yield transcript(following) if following else "(no more events)"

@@ -4,18 +4,17 @@ from collections.abc import Iterable
 
 from forecue.lab.reports.terminal import plain, show, show_json
 from forecue.replay.rebuild import Divergence
-from forecue.store.log import Listed
 
 
-def show_replays(results: Iterable[tuple[Listed, Divergence | None]], *, as_json: bool) -> int:
+def show_replays(results: Iterable[tuple[str, Divergence | None]], *, as_json: bool) -> int:
     """Return how many diverged."""
     total = diverged = 0
-    for listed, divergence in results:
+    for episode, divergence in results:
         total += 1
         diverged += divergence is not None
         if as_json:
             seq = divergence.seq if divergence else None
-            show_json([{"episode": listed.episode.id, "ok": not divergence, "diverged_at": seq}])
+            show_json([{"episode": episode, "ok": not divergence, "diverged_at": seq}])
         elif divergence:
             show(plain(divergence, "red"))
     if not as_json:

@@ -1,100 +1,133 @@
-"""Runs and their figures."""
+"""One run's figures, and the list of runs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from rich.console import RenderableType
-from rich.text import Text
-
-from forecue.lab.metrics.estimate import Estimate
+from forecue.lab.metrics.definitions import HEADLINE, METRICS
 from forecue.lab.metrics.summary import RoleSummary, Summary
-from forecue.lab.reports.terminal import Table, plain
+from forecue.lab.reports.figures import (
+    NONE,
+    count,
+    dollars,
+    figure,
+    interval,
+    share,
+    title,
+    with_interval,
+)
+from forecue.lab.reports.page import ANSWER_KEY, Page, Sheet
 
-ANSWER_KEY = "* reads the answer key, so this is no score of a real assistant"
-
-_COUNTED = {
-    "success": "help episodes",
-    "restraint": "silence episodes",
-    "proposal_rate": "turns",
-    "acceptance_rate": "proposals",
-    "read_actions": "episodes",
-}
-
-
-def _figure(name: str, value: float | None) -> str:
-    if value is None:
-        return "-"
-    return f"{value:.1f}" if name == "read_actions" else f"{value:.1%}"
+SPENDING = (">calls", ">format errors", ">tokens in", ">cached", ">out", ">latency", ">cost")
 
 
-def _interval(name: str, estimate: Estimate) -> str:
-    if estimate.low is None:
-        return "-"
-    return f"{_figure(name, estimate.low)} to {_figure(name, estimate.high)}"
-
-
-def _count(value: int | None) -> str:
-    return "unknown" if value is None else f"{value:,}"
-
-
-def _dollars(cost: float | None) -> str:
-    return "unknown" if cost is None else f"${cost:,.4f}"
-
-
-def _spending(role: RoleSummary) -> tuple[str, ...]:
-    tokens = (role.input_tokens, role.cached_tokens, role.output_tokens)
-    return *map(_count, (role.model_calls, role.format_errors, *tokens)), _dollars(role.cost)
-
-
-def _assistant(summary: Summary) -> str:
-    names = dict.fromkeys(summary.roles[role].agent for role in ("observer", "executor"))
-    return " + ".join(names) + "*" * summary.reads_answer_key
-
-
-def report(summary: Summary) -> Iterator[RenderableType]:
-    players = f"assistant {_assistant(summary)}, user {summary.roles['user'].agent}"
-    yield Text.assemble(plain(f"run {summary.run}", "bold"), "  ", plain(players))
-    counts = f"{summary.episodes:,} planned, {summary.graded:,} graded, {summary.errors:,} in error"
-    if unfinished := summary.episodes - summary.graded - summary.errors:
-        counts += f", {unfinished:,} unfinished"
-    if summary.graded < summary.episodes:
-        yield plain(f"{counts}. Incomplete: the figures cover graded episodes only.", "yellow")
-    else:
-        yield plain(counts)
-    yield ""
-    rows = (
-        (name.replace("_", " "), _figure(name, e.value), _interval(name, e), f"{e.n:,} {counted}")
-        for (name, e), counted in zip(summary.metrics.items(), _COUNTED.values(), strict=True)
+def report(summary: Summary) -> Page:
+    rules = summary.rules
+    setup = (
+        f"assistant {summary.assistant}",
+        f"user {summary.roles['user'].agent} ({summary.persona})",
+        f"{rules.turns} turns" + " (concurrent)" * (rules.schedule == "concurrent"),
+        f"tool failure {rules.tool_failure:g}" * bool(rules.tool_failure),
+        f"noise {rules.noise:g}" * bool(rules.noise),
+        f"benchmark {summary.benchmark}" * bool(summary.benchmark),
+        f"savings against run {summary.control}" * bool(summary.control),
     )
-    yield Table(("metric", ">value", "95% interval", "of"), rows)
-    spenders = {r: s for r, s in summary.roles.items() if s.model_calls or s.format_errors}
-    if spenders:
-        yield ""
-        yield Table(
-            ("role", ">calls", ">format errors", ">tokens in", ">cached", ">out", ">cost"),
-            ((role, *_spending(each)) for role, each in spenders.items()),
+    lines = [", ".join(filter(None, setup)), coverage(summary)]
+    sheets = [sheet for sheet in _sheets(summary) if sheet.rows]
+    return Page(f"run {summary.run}", lines, sheets, [*caveats(summary), *starred([summary])])
+
+
+def coverage(summary: Summary) -> str:
+    text = f"{summary.episodes:,} planned, {summary.graded:,} graded, {summary.errors:,} in error"
+    unfinished = summary.episodes - summary.graded - summary.errors
+    return text + f", {unfinished:,} unfinished" * bool(unfinished)
+
+
+def caveats(summary: Summary) -> Iterator[str]:
+    if not summary.complete:
+        covered = share(summary.graded, summary.episodes)
+        cases = ", ".join(
+            f"{name} {interval(name, each.worst, each.best)}"
+            for name, each in summary.bounds.items()
+            if each.worst is not None
         )
+        yield f"Incomplete: the figures cover {covered} of episodes. Worst to best case: {cases}."
     for role, each in summary.roles.items():
         if each.gave_up:
             why = "as when its prompt outgrows the model's context"
-            yield plain(f"\nThe {role} gave up in {each.gave_up:,} episodes, {why}.", "yellow")
-    if summary.reads_answer_key:
-        yield plain(f"\n{ANSWER_KEY}", "yellow")
+            yield f"The {role} gave up in {each.gave_up:,} episodes, {why}."
 
 
-def run_list(summaries: Sequence[Summary]) -> Iterator[RenderableType]:
-    headers = ("run", "assistant", ">planned", ">graded", ">errors", ">success", ">restraint")
-    yield Table(
-        (*headers, "started (UTC)"),
+def starred(summaries: Sequence[Summary]) -> list[str]:
+    return [ANSWER_KEY] * any(each.reads_answer_key for each in summaries)
+
+
+def _sheets(summary: Summary) -> Iterator[Sheet]:
+    rows: list[tuple[str, ...]] = [
         (
-            (
-                each.run,
-                _assistant(each),
-                *map(_count, (each.episodes, each.graded, each.errors)),
-                *(_figure(name, each.metrics[name].value) for name in ("success", "restraint")),
-                each.created[:16].replace("T", " "),
-            )
-            for each in summaries
-        ),
-    )
-    if any(each.reads_answer_key for each in summaries):
-        yield plain(f"\n{ANSWER_KEY}", "yellow")
+            title(name, summary.k),
+            figure(name, each.value),
+            interval(name, each.low, each.high),
+            f"{each.n:,} {METRICS[name].unit}",
+        )
+        for name, each in summary.metrics.items()
+        if summary.k > 1 or not name.endswith("_k")
+    ]
+    yield Sheet("Metrics", ("metric", ">value", "95% interval", "of"), rows)
+    yield _split("Responses", ("response", ">proposals"), summary.responses)
+    yield _split("Failures", ("failure", ">episodes"), summary.failures)
+    rows = [(role, *spending(each)) for role, each in spenders(summary).items()]
+    yield Sheet("Spending", ("role", *SPENDING), rows)
+    for by, groups in summary.breakdowns.items():
+        rows = [
+            (key, *(with_interval(name, metrics[name]) for name in HEADLINE))
+            for key, metrics in groups.items()
+        ]
+        yield Sheet(f"By {by}", (by, *(f">{title(name)}" for name in HEADLINE)), rows)
+
+
+def _split(heading: str, headers: tuple[str, str], counts: Mapping[str, int]) -> Sheet:
+    total = sum(counts.values())
+    rows = [(name, count(n), share(n, total)) for name, n in counts.items() if n]
+    return Sheet(heading, (*headers, ">share"), rows)
+
+
+def spenders(summary: Summary) -> dict[str, RoleSummary]:
+    return {
+        name: role for name, role in summary.roles.items() if role.model_calls or role.format_errors
+    }
+
+
+def spending(role: RoleSummary) -> tuple[str, ...]:
+    tokens = (role.input_tokens, role.cached_tokens, role.output_tokens)
+    latency = NONE if role.latency is None else f"{role.latency:.2f} s"
+    counts = map(count, (role.model_calls, role.format_errors, *tokens))
+    return *counts, latency, dollars(role.cost, role.known_cost)
+
+
+def conditions(summaries: Sequence[Summary]) -> dict[str, list[str]]:
+    """Return each run's assistant, and each other condition in which the runs differ."""
+    columns: dict[str, list[str]] = {
+        "assistant": [each.assistant for each in summaries],
+        "user": [each.roles["user"].agent for each in summaries],
+        "persona": [each.persona for each in summaries],
+        "schedule": [each.rules.schedule for each in summaries],
+        "turns": [str(each.rules.turns) for each in summaries],
+        "tool failure": [f"{each.rules.tool_failure:g}" for each in summaries],
+        "noise": [f"{each.rules.noise:g}" for each in summaries],
+    }
+    return {name: all for name, all in columns.items() if name == "assistant" or len(set(all)) > 1}
+
+
+def run_list(summaries: Sequence[Summary]) -> Page:
+    labels = conditions(summaries)
+    rows = [
+        (
+            each.run,
+            *own,
+            *map(count, (each.episodes, each.graded, each.errors)),
+            *(figure(name, each.metrics[name].value) for name in ("success", "restraint")),
+            each.created[:16].replace("T", " "),
+        )
+        for each, *own in zip(summaries, *labels.values(), strict=True)
+    ]
+    headers = ("run", *labels, ">planned", ">graded", ">errors", ">success", ">restraint")
+    return Page("", (), [Sheet("", (*headers, "started (UTC)"), rows)], starred(summaries))

@@ -1,6 +1,6 @@
 """An episode's events, to be read from top to bottom."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from typing import assert_never
 
 import msgspec
@@ -12,12 +12,11 @@ from forecue.agents.models.prompts import compact
 from forecue.agents.models.tool_calls import text_of
 from forecue.kernel import clock
 from forecue.kernel import events as ev
-from forecue.kernel.errors import BadInput, clip, unknown
-from forecue.kernel.events import Event, Role
-from forecue.kernel.views import audience
+from forecue.kernel.errors import clip
+from forecue.kernel.events import Event
 from forecue.lab.reports.terminal import Table, one_line, plain
 
-_WIDEST = 240
+WIDEST = 240
 _ACTOR_STYLES = {
     "world": "yellow", "kernel": "dim", "user": "green", "observer": "cyan", "executor": "blue"
 }  # fmt: skip
@@ -28,21 +27,6 @@ _KIND_STYLES = {
     "response": "bold",
     "refusal": "red",
 }
-
-
-def chosen(
-    events: Iterable[Event], actors: Sequence[str], kinds: Sequence[str], seen_by: Role | None
-) -> Iterator[Event]:
-    for kind in kinds:
-        if kind not in ev.KINDS.values():
-            raise BadInput(unknown("kind", kind, ev.KINDS.values()))
-    return (
-        event
-        for event in events
-        if (not actors or event.actor in actors)
-        and (not kinds or event.kind in kinds)
-        and (seen_by is None or seen_by in audience(event))
-    )
 
 
 def event_json(event: Event) -> dict[str, object]:
@@ -59,9 +43,15 @@ def transcript(
     return Table((">seq", f"{'actor':8}", f"{'kind':12}", "what"), rows, titled=titled)
 
 
+def found(episode: str, events: Iterable[Event], *, full: bool = False) -> RenderableType:
+    """Some of one episode's events, among those of others."""
+    rows = ((episode, e.seq, f"{e.actor} {e.kind}", _cell(e, full)) for e in events)
+    return Table(("episode", "> seq", f"{'event':18}", "what"), rows, titled=False)
+
+
 def _cell(event: Event, full: bool) -> Text:
-    text = _what(event)
-    cell = one_line(text if full else clip(text, _WIDEST), _KIND_STYLES.get(event.kind, ""))
+    text = in_words(event)
+    cell = one_line(text if full else clip(text, WIDEST), _KIND_STYLES.get(event.kind, ""))
     if isinstance(event.data, ev.Verdict):
         for check in event.data.checks:
             mark = plain("\n✓ ", "green") if check.ok else plain("\n✗ ", "red")
@@ -85,7 +75,7 @@ def _move(move: ev.Move) -> str:
     return f"{calls} saying {compact(said)}" if said else calls
 
 
-def _what(event: Event) -> str:
+def in_words(event: Event) -> str:
     match data := event.data:
         case ev.Move():
             return _move(data)

@@ -8,15 +8,17 @@ from typing import NamedTuple
 import structlog
 
 from forecue.agents.cast import Cast
+from forecue.agents.custom import AgentError
+from forecue.agents.given import Awaiting, Dictated
 from forecue.agents.meter import Halt, Meter
 from forecue.agents.models.endpoint import ProviderError
 from forecue.agents.models.keys import known_keys, storable
 from forecue.agents.seat import Seat
-from forecue.apps.registry import code_in
 from forecue.kernel import bus
 from forecue.kernel.digest import Sealed
+from forecue.kernel.episode import Episode
 from forecue.kernel.errors import clip
-from forecue.kernel.events import Event, Verdict
+from forecue.kernel.events import Event, Move, Verdict
 from forecue.lab.metrics.tally import tally_of
 from forecue.lab.runner.setup import Setup
 from forecue.replay.rebuild import recompute
@@ -37,6 +39,8 @@ class Job(NamedTuple):
     logged: Sequence[Sealed] = ()
     paid: PaidReplies = {}
     was_in_error: bool = False
+    move: Move | None = None
+    """To be made for the role that is due, before its agent takes over."""
 
 
 def pending_jobs(log: Log, run: str, share: int = 0, shares: int = 1) -> Iterator[Job]:
@@ -47,8 +51,8 @@ def pending_jobs(log: Log, run: str, share: int = 0, shares: int = 1) -> Iterato
         yield Job(row, script(row.script), logged, paid, outcome.status == "error")
 
 
-async def play(job: Job, setup: Setup, cast: Cast, batch: Batch, meter: Meter) -> None:
-    """A crash costs this episode alone. A `Halt` leaves it unfinished."""
+async def play(job: Job, setup: Setup, cast: Cast, batch: Batch, meter: Meter) -> Episode | None:
+    """Return it if it was graded. A crash costs only this episode; a `Halt` leaves it open."""
     row, counts = job.episode, meter.counts
     structlog.contextvars.bind_contextvars(episode=row.id, scenario=row.scenario)
     journal = Journal(batch, row.id, job.logged, job.paid)
@@ -62,12 +66,17 @@ async def play(job: Job, setup: Setup, cast: Cast, batch: Batch, meter: Meter) -
     try:
         if job.was_in_error:
             journal.mark("unfinished")
-        stage = staged(job.script, code_in(setup.apps)).variant(row.seed)
-        episode = recompute(row, stage, setup.rules, job.logged)
+        stage = staged(job.script, setup.code).variant(row.seed)
+        episode = recompute(row, stage, setup, job.logged)
         await record(episode.events.since(journal.length))
-        episode = await bus.play(episode, cast(Seat(stage, journal, meter, setup.persona)), record)
+        agents = cast(Seat(stage, journal, meter, setup.persona))
+        if job.move and episode.due:
+            agents[episode.due] = Dictated(job.move, agents[episode.due])
+        episode = await bus.play(episode, agents, record)
         if (verdict := episode.verdict) is None:
             raise RuntimeError(f"the {episode.due} cancelled its own task")
+    except Awaiting:
+        pass
     except Halt as halt:
         if halt != meter.halted:
             meter.halt(halt)
@@ -75,18 +84,21 @@ async def play(job: Job, setup: Setup, cast: Cast, batch: Batch, meter: Meter) -
         _broke(error, journal)
         counts.done, counts.errors = counts.done + 1, counts.errors + 1
     else:
-        journal.mark(verdict.status, verdict.reason, tally_of(episode.events))
+        journal.mark(verdict.status, verdict.reason, tally_of(episode.events, stage.scenario).text)
         counts.done += 1
         _log.info("episode ended", status=verdict.status, events=journal.length)
+        return episode
     finally:
         counts.running -= 1
+    return None
 
 
 def _broke(error: Exception, journal: Journal) -> None:
     """The note stays, even after a resume has replaced the outcome."""
     keys, reason, account = known_keys(), str(error), str(error)
     if not isinstance(error, ProviderError):
-        reason, account = f"{type(error).__name__}: {error}", traceback.format_exc()
+        account = traceback.format_exc()
+        reason = reason if isinstance(error, AgentError) else f"{type(error).__name__}: {error}"
     journal.note(journal.length, "error", storable(account, keys))
     reason = clip(storable(reason, keys), 700)
     journal.mark("error", reason)

@@ -16,8 +16,9 @@ from forecue.kernel import schema
 from forecue.kernel.errors import BadInput, Invalid
 from forecue.kernel.events import Rules, Schedule
 from forecue.kernel.operation import Text
+from forecue.lab.runner.casting import Casting
 from forecue.lab.runner.plan import Plan
-from forecue.lab.runner.setup import Casting, Setup, blob_of
+from forecue.lab.runner.setup import Setup, blob_of
 from forecue.scenarios.catalog import is_path, select
 from forecue.scenarios.document import read_document
 
@@ -56,7 +57,7 @@ class Grid(Struct, frozen=True):
             ):
                 steps = (self.observer_steps, self.executor_steps)
                 rules = Rules(self.turns, *steps, self.schedule, failure, noise)
-                yield Setup(rules, cast.players(), load_persona(persona))
+                yield Setup(rules=rules, players=cast.players(), persona=load_persona(persona))
 
 
 def read_grids(path: Path) -> list[Grid]:

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from forecue.agents.cast import Cast, open_cast
 from forecue.agents.meter import Counts, Meter
-from forecue.apps.registry import code_in, require_available
+from forecue.apps.registry import require_available
 from forecue.kernel.errors import BadInput, sole_error
+from forecue.lab.extras import require_extra
 from forecue.lab.runner.setup import Setup
 from forecue.lab.runner.shift import Shift, work
 from forecue.lab.runner.workers import in_worker
@@ -26,8 +27,11 @@ class Pace(Struct, frozen=True):
     max_cost: float | None = None
     api_base: str | None = None
     """Where the models have moved to since the run began."""
+    agent_timeout: float | None = None
 
     def __post_init__(self) -> None:
+        if self.concurrency < 1 or self.workers < 1:
+            raise BadInput("--concurrency and --workers must be at least 1")
         if self.scheduler and self.workers > 1:
             raise BadInput("give --workers or --scheduler, not both")
         if self.max_cost is not None and not self.max_cost > 0:
@@ -41,15 +45,14 @@ Hands = Callable[[Shift, Meter, list[Counts]], Awaitable[bool]]
 @asynccontextmanager
 async def open_hands(setup: Setup, pace: Pace) -> AsyncIterator[Hands]:
     if pace.scheduler:
-        try:
-            from forecue.lab.runner import cluster
-        except ImportError:
-            raise BadInput("--scheduler needs Dask: pip install 'forecue[dask]'") from None
+        require_extra("dask", "--scheduler")
+        from forecue.lab.runner import cluster
+
         cluster.files_of(setup)
         async with cluster.connect(pace.scheduler) as client:
             yield lambda shift, meter, parts: cluster.on_cluster(client, shift, meter, _slot(parts))
         return
-    require_available(setup.apps, code_in(setup.apps), setup.apps)
+    require_available(setup.apps, setup.code, setup.apps)
     async with open_cast(setup.players, pace.concurrency, priced=bool(pace.max_cost)) as cast:
         if pace.workers == 1:
             yield partial(_here, cast)

@@ -17,9 +17,10 @@ from msgspec.structs import asdict, replace
 
 from forecue.agents.meter import Counts, Halt, Meter, total
 from forecue.kernel.errors import Broken, sole_error
+from forecue.lab.runner.casting import Casting
 from forecue.lab.runner.hands import Hands, Pace, open_hands
 from forecue.lab.runner.plan import Plan
-from forecue.lab.runner.setup import Casting, Setup, read_setup
+from forecue.lab.runner.setup import Setup, read_setup
 from forecue.lab.runner.shift import Shift
 from forecue.lab.runner.signals import halting_on_signals
 from forecue.lab.runner.workers import PULSE_SECONDS
@@ -84,8 +85,8 @@ async def _play_in_turn(
                 setup, pending = read_setup(log, run.setup), log.standing(run.id).pending
                 others = [each for each in runs if each != run and pace.max_cost]
                 spent = sum(log.standing(each.id).known_cost for each in others)
-            players = Casting(api_base=pace.api_base).replacing(setup.players)
-            setup, meter, halted = replace(setup, players=players), Meter(), None
+            changes = Casting(api_base=pace.api_base, agent_timeout=pace.agent_timeout)
+            setup, meter, halted = changes.applied_to(setup), Meter(), None
             if pending and not any(each.halted for each in endings):
                 async with open_hands(setup, pace) as hands:
                     with halting_on_signals(meter):

@@ -1,30 +1,50 @@
 """What an episode is played with, besides its scenario and seed."""
 
 from importlib.metadata import version
-from pathlib import Path
 
 import msgspec
-from msgspec import Struct
-from msgspec.structs import replace
 
-from forecue.agents.cast import Player, player
-from forecue.agents.models.config import Config, Model, ToolMode, read_models
+from forecue.agents.cast import READ_THE_ANSWER_KEY, Player
+from forecue.agents.given import EXTERNAL
 from forecue.agents.users.persona import DEFAULT, Persona, load_persona
+from forecue.apps.registry import code_in
 from forecue.kernel.digest import fingerprint
-from forecue.kernel.errors import BadInput
-from forecue.kernel.events import Role, Rules
+from forecue.kernel.events import Role
+from forecue.replay.rebuild import Conditions
 from forecue.store.log import Log
 
 
-class Setup(Struct, frozen=True):
-    rules: Rules
+class Setup(Conditions, frozen=True, kw_only=True):
     players: dict[Role, Player]
     persona: Persona = msgspec.field(default_factory=lambda: load_persona(DEFAULT))
-    apps: dict[str, str] = {}
-    """Where each app that is not built in came from."""
     benchmark: str | None = None
     """Its version, if any of its scenarios is played."""
     forecue: str = msgspec.field(default_factory=lambda: version("forecue"))
+
+    @property
+    def code(self) -> tuple[str, ...]:
+        """The `py:` names of its apps."""
+        return code_in(self.apps)
+
+    @property
+    def external_roles(self) -> tuple[Role, ...]:
+        return tuple(role for role, each in self.players.items() if each.agent == EXTERNAL)
+
+    @property
+    def reads_answer_key(self) -> bool:
+        return any(each.agent in READ_THE_ANSWER_KEY for each in self.players.values())
+
+    @property
+    def is_deterministic(self) -> bool:
+        return all(each.is_built_in for each in self.players.values())
+
+    @property
+    def most_calls(self) -> int:
+        """Bound an episode's model calls: on every turn, each model takes all its steps."""
+        rules, models = self.rules, {role for role, each in self.players.items() if each.model}
+        assistant = max((rules.steps(role) for role in models - {"user"}), default=0)
+        user = ("user" in models) * (2 if rules.schedule == "concurrent" else 1)
+        return (assistant + user) * (rules.turns + 1)
 
 
 def blob_of(setup: Setup) -> tuple[str, str]:
@@ -35,56 +55,3 @@ def blob_of(setup: Setup) -> tuple[str, str]:
 
 def read_setup(log: Log, hash: str) -> Setup:
     return msgspec.json.decode(log.blob(hash), type=Setup)
-
-
-class Casting(Struct, frozen=True):
-    """The agents that someone asked for. A role left as None keeps its default."""
-
-    assistant: str | None = None
-    observer: str | None = None
-    executor: str | None = None
-    user: str | None = None
-    config: Path | None = None
-    api_base: str | None = None
-    tool_mode: ToolMode | None = None
-    max_tokens: int | None = None
-
-    def __post_init__(self) -> None:
-        for flag in ("assistant", "observer", "executor", "user"):
-            if getattr(self, flag) == "":
-                raise BadInput(f"--{flag} is blank")
-
-    def _named(self) -> dict[Role, str | None]:
-        return {
-            "user": self.user,
-            "observer": self.observer or self.assistant,
-            "executor": self.executor or self.assistant,
-        }
-
-    def _config(self) -> Config:
-        flags = Model(api_base=self.api_base, tool_mode=self.tool_mode, max_tokens=self.max_tokens)
-        return Config(read_models(self.config) if self.config else {}, flags)
-
-    def players(self) -> dict[Role, Player]:
-        config = self._config()
-        return {
-            role: player(role, agent or ("scripted" if role == "user" else "heuristic"), config)
-            for role, agent in self._named().items()
-        }
-
-    def replacing(self, recorded: dict[Role, Player]) -> dict[Role, Player]:
-        """Fill the unnamed roles from a log.
-
-        The flags for models go with the agents that are named or, if none is, with those kept.
-        """
-        config, named, players = self._config(), self._named(), {}
-        for role, kept in recorded.items():
-            if agent := named[role]:
-                players[role] = player(role, agent, config)
-            elif kept.model and kept.agent in config.models:
-                players[role] = player(role, kept.agent, config)
-            elif kept.model and not any(named.values()):
-                players[role] = replace(kept, model=config.overriding(kept.model))
-            else:
-                players[role] = kept
-        return players

@@ -65,7 +65,7 @@ def test_the_log_gives_back_each_request_as_it_was_sent(forecue, server):
     assert logged == server.requests
     assert logged[0]["temperature"] == 0.5
     first_episode = forecue.json("episodes")[0]["id"]
-    assert forecue.json("events", first_episode, "--prompt", 4) == server.requests[:1]
+    assert forecue.json("events", first_episode, "--prompt", 4)[0]["request"] == server.requests[0]
 
 
 def test_a_reply_is_on_disk_before_the_episode_acts_on_it(forecue, server):

@@ -1,0 +1,30 @@
+"""Moves that come from outside the process, or that a fork dictates."""
+
+from dataclasses import dataclass
+
+from forecue.kernel.events import Move
+from forecue.kernel.views import Agent, View
+
+EXTERNAL = "external"
+"""Who plays a role through `forecue act`, the viewer or MCP, as the log records it."""
+
+
+class Awaiting(Exception):
+    """The episode rests, unfinished, until someone sends its next move."""
+
+
+class External:
+    async def decide(self, view: View) -> Move:
+        raise Awaiting
+
+
+@dataclass
+class Dictated:
+    """Makes one given move, and then leaves the role to its agent."""
+
+    move: Move | None
+    agent: Agent
+
+    async def decide(self, view: View) -> Move:
+        move, self.move = self.move, None
+        return move or await self.agent.decide(view)

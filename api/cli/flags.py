@@ -1,0 +1,108 @@
+"""Groups of flags that several commands share. Each gives the Python API's keyword arguments."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from forecue.cli.common import Split
+
+
+def _flag(panel: str, help: str, metavar: str | None, **options: Any) -> Any:
+    return typer.Option(metavar=metavar, help=help, rich_help_panel=panel, **options)
+
+
+def agent(help: str, metavar: str | None = "AGENT", **options: Any) -> Any:
+    return _flag("Agents", help, metavar, **options)
+
+
+def rule(help: str, metavar: str | None = "N") -> Any:
+    return _flag("Protocol", help, metavar)
+
+
+def _pace(help: str, metavar: str, **options: Any) -> Any:
+    return _flag("Pace", help, metavar, **options)
+
+
+Concurrency = Annotated[int | None, _pace("Episodes in flight; 32 at first.", "N", min=1)]
+MaxCost = Annotated[float | None, _pace("Stop once all has cost this; inf lifts it.", "USD")]
+AgentTimeout = Annotated[float | None, agent("How long a py: agent may think.", "SECONDS")]
+
+
+def _assistants(
+    assistant: Annotated[
+        str | None,
+        agent(
+            "Observer and executor: heuristic, silent, eager, oracle, sloppy, a litellm model, "
+            "direct/NAME or py:MODULE_OR_FILE:NAME."
+        ),
+    ] = None,
+    observer: Annotated[str | None, agent("Who watches and proposes.")] = None,
+    executor: Annotated[str | None, agent("Who acts on an accepted proposal.")] = None,
+) -> dict[str, Any]:
+    return locals()
+
+
+def _users(
+    user: Annotated[str | None, agent("Who holds the phone: scripted, a model or py:....")] = None,
+    persona: Annotated[str | None, agent("How the user behaves: a name or a file.", "NAME")] = None,
+) -> dict[str, Any]:
+    return locals()
+
+
+def _models(
+    config: Annotated[
+        Path | None, agent("Models' endpoints and options; grids of runs.", "FILE")
+    ] = None,
+    api_base: Annotated[str | None, agent("Where the models are served.", "URL")] = None,
+    tool_mode: Annotated[
+        Literal["native", "json"] | None, agent("json suits models that call tools badly.", None)
+    ] = None,
+    max_tokens: Annotated[
+        int | None, agent("The longest reply; 2048 by default.", "N", min=1)
+    ] = None,
+    prompt: Annotated[
+        list[str] | None, agent("Replace a model's instructions.", "ROLE=FILE")
+    ] = None,
+    agent_timeout: AgentTimeout = None,
+) -> dict[str, Any]:
+    flags = {name: value for name, value in locals().items() if name != "prompt"}
+    return flags | {"prompts": dict(each.partition("=")[::2] for each in prompt or ())}
+
+
+def _protocol(
+    split: Split = None,
+    turns: Annotated[int | None, rule("Simulated minutes in an episode; 10 by default.")] = None,
+    schedule: Annotated[
+        Literal["turns", "concurrent"] | None, rule("Who moves when; turns by default.", None)
+    ] = None,
+    observer_steps: Annotated[int | None, rule("Its steps in a turn; 5 by default.")] = None,
+    executor_steps: Annotated[int | None, rule("Its steps for a task; 10 by default.")] = None,
+    tool_failure: Annotated[
+        str | None, rule("The chance that an assistant's app call fails. A list sweeps.", "P,...")
+    ] = None,
+    noise: Annotated[
+        str | None, rule("Irrelevant notifications a minute. A list sweeps.", "N,...")
+    ] = None,
+) -> dict[str, Any]:
+    return locals() | {"tool_failure": listed(tool_failure), "noise": listed(noise)}
+
+
+def _paces(
+    concurrency: Concurrency = None,
+    workers: Annotated[int | None, _pace("Processes that share them.", "N", min=1, max=512)] = None,
+    scheduler: Annotated[str | None, _pace("Play on this Dask cluster.", "ADDRESS")] = None,
+    max_cost: MaxCost = None,
+) -> dict[str, Any]:
+    return locals()
+
+
+def listed(text: str | None) -> list[str] | None:
+    return None if text is None else [each.strip() for each in text.split(",")]
+
+
+Assistants = Annotated[dict[str, Any], _assistants]
+Users = Annotated[dict[str, Any], _users]
+Models = Annotated[dict[str, Any], _models]
+Protocol = Annotated[dict[str, Any], _protocol]
+Pace = Annotated[dict[str, Any], _paces]

@@ -1,0 +1,63 @@
+"""Commands with which a person, or another program, plays a role."""
+
+import sys
+from typing import Annotated, Literal
+
+import typer
+
+from forecue.cli import flags
+from forecue.cli.common import DEFAULT_DB, Db, EpisodeId, Json, switch
+
+
+def play(
+    scenario: Annotated[str | None, typer.Argument(metavar="[SCENARIO|PATH]")] = None,
+    *,
+    random: Annotated[bool, switch("--random", "Draw one, and name it only at the end.")] = False,
+    side: Annotated[Literal["user", "assistant"], typer.Option("--as", help="Your side.")] = "user",
+    assistants: flags.Assistants,
+    users: flags.Users,
+    models: flags.Models,
+    seed: Annotated[int, flags.rule("The variant and the luck.")] = 0,
+    protocol: flags.Protocol,
+    db: Db = DEFAULT_DB,
+    json: Json = False,
+) -> None:
+    """Play an episode yourself. In a script, this starts it, and `act` makes each move."""
+    import anyio
+
+    from forecue.lab.library.running import plan_of
+    from forecue.lab.play.moves import least_played, start
+    from forecue.lab.play.terminal import converse, show_situation
+
+    if not (scenario or random):
+        raise typer.BadParameter("name a scenario, or give --random")
+    options = assistants | users | models | protocol | {"seed": seed}
+    plan = plan_of([scenario] if scenario else [], options)
+    if len(plan.stages) > 1 and not random:
+        raise typer.BadParameter(f"that is {len(plan.stages)} scenarios; --random draws one")
+    situation = anyio.run(start, db, least_played(db, plan.stages), plan.setup, side, seed)
+    if sys.stdin.isatty() and sys.stdout.isatty() and not json:
+        converse(situation, db)
+    else:
+        show_situation(situation, db, as_json=json)
+
+
+def act(
+    episode: EpisodeId,
+    calls: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[TOOL [JSON]]...", help="Without any, see all so far again."),
+    ] = None,
+    db: Db = DEFAULT_DB,
+    json: Json = False,
+) -> None:
+    """Make one move in a played episode, and see what follows."""
+    import anyio
+
+    from forecue import Move
+    from forecue.lab.play import moves
+    from forecue.lab.play.telling import calls_in
+    from forecue.lab.play.terminal import show_situation
+
+    move = Move(calls_in(calls)) if calls else None
+    show_situation(anyio.run(moves.act, db, episode, move), db, as_json=json)

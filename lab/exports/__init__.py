@@ -1,0 +1,1 @@
+"""Files made from a log: for other tools, for training, and for bug reports."""

@@ -1,0 +1,1 @@
+"""The functions and classes that `forecue` exports. The commands call them too."""

@@ -1,0 +1,31 @@
+"""Run a coroutine to its end from ordinary code, even where a loop is running, as in a notebook."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from functools import partial, wraps
+from typing import Any, ParamSpec, TypeVar
+
+import anyio
+from anyio.from_thread import start_blocking_portal
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def blocking(function: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, T]:
+    @wraps(function)
+    def wait_for(*args: P.args, **kwargs: P.kwargs) -> T:
+        if not _loop_is_running():
+            return anyio.run(partial(function, *args, **kwargs))
+        with start_blocking_portal() as portal:
+            return portal.start_task_soon(partial(function, *args, **kwargs)).result()
+
+    wait_for.__name__ = wait_for.__qualname__ = function.__name__.removesuffix("_async")
+    return wait_for
+
+
+def _loop_is_running() -> bool:
+    try:
+        return bool(asyncio.get_running_loop())
+    except RuntimeError:
+        return False

@@ -1,0 +1,125 @@
+"""Run, resume, fork and blame. Each has an ordinary form and one to await."""
+
+from collections.abc import Mapping, Sequence
+from os import fspath
+from pathlib import Path
+from typing import Unpack
+
+from forecue.kernel.errors import BadInput, Broken
+from forecue.kernel.events import Call
+from forecue.lab import blame as blaming
+from forecue.lab.library.blocking import blocking
+from forecue.lab.library.options import (
+    DEFAULT_DB,
+    AgentOptions,
+    File,
+    ModelOptions,
+    PaceOptions,
+    ResumeOptions,
+    RunOptions,
+    casting_of,
+    given,
+    taken,
+)
+from forecue.lab.library.reader import EpisodeInfo, open_log
+from forecue.lab.metrics.summary import Summary
+from forecue.lab.runner import fork as forking
+from forecue.lab.runner import run as runner
+from forecue.lab.runner.casting import Casting
+from forecue.lab.runner.grid import plans_of
+from forecue.lab.runner.hands import Pace
+from forecue.lab.runner.plan import Plan
+from forecue.lab.runner.what_if import Cut, WhatIf
+
+
+def planned(scenarios: Sequence[File], options: Mapping[str, object]) -> tuple[list[Plan], Pace]:
+    flags = given(options, RunOptions)
+    pace, models = taken(flags, PaceOptions), casting_of(taken(flags, ModelOptions))
+    if scenarios:
+        flags["scenarios"] = [fspath(each) for each in scenarios]
+    return plans_of(flags, models), runner.pace_of(pace)
+
+
+def plan_of(scenarios: Sequence[File], options: Mapping[str, object]) -> Plan:
+    """For episodes that are played from outside, which have one set-up."""
+    plan, *others = planned(scenarios, options)[0]
+    if others:
+        raise BadInput("a played episode takes one set-up, and no list or grid of them")
+    return plan
+
+
+async def run_async(
+    *scenarios: File, db: File = DEFAULT_DB, **options: Unpack[RunOptions]
+) -> list[Summary]:
+    """Play scenarios, by default the whole benchmark, and return each run's figures.
+
+    Raises `Broken` if the run stops early. What was done is in the log, and `resume` goes on.
+    """
+    plans, pace = planned(scenarios, options)
+    return _reported(db, await runner.start(plans, Path(db), pace))
+
+
+async def resume_async(
+    run: str | None = None, *, db: File = DEFAULT_DB, **options: Unpack[ResumeOptions]
+) -> list[Summary]:
+    """Finish a run, by default the latest, with the others of its sweep."""
+    return _reported(db, await runner.resume(Path(db), run, given(options, ResumeOptions)))
+
+
+def _reported(db: File, endings: Sequence[runner.Ending]) -> list[Summary]:
+    for run, _, halted in endings:
+        if halted and halted.why in ("interrupted", "aborted"):
+            raise KeyboardInterrupt(f"run {run} can be resumed")
+        if halted:
+            raise Broken(f"run {run} stopped, and can be resumed: {halted.message}")
+    with open_log(db) as log:
+        return [log.report(each.run) for each in endings]
+
+
+async def fork_async(
+    *episodes: str,
+    at: Cut,
+    db: File = DEFAULT_DB,
+    do: Sequence[Call] = (),
+    propose: str | None = None,
+    undo_failure: bool = False,
+    inject: Sequence[str] = (),
+    drop: Sequence[str] = (),
+    runs: int | None = None,
+    luck: int | None = None,
+    concurrency: int | None = None,
+    max_cost: float | None = None,
+    **agents: Unpack[AgentOptions],
+) -> list[EpisodeInfo]:
+    """Keep each episode's events before `at`, and play on. Roles not named keep their agents."""
+    what_if = WhatIf(tuple(do), propose, undo_failure, tuple(inject), tuple(drop), runs, luck)
+    casting = casting_of(given(agents, AgentOptions))
+    pace = runner.pace_of(given({"concurrency": concurrency, "max_cost": max_cost}, PaceOptions))
+    made = await forking.fork(Path(db), episodes, at, casting, what_if, pace)
+    with open_log(db) as log:
+        return [log.episode(id) for id in made]
+
+
+def reference_of(agents: Mapping[str, object]) -> Casting:
+    """The oracle takes over unless some assistant is named."""
+    options = given(agents, AgentOptions)
+    named = options.keys() & {"assistant", "observer", "executor"}
+    return casting_of(options if named else options | {"assistant": "oracle"})
+
+
+async def blame_async(
+    *episodes: str,
+    db: File = DEFAULT_DB,
+    repeats: int | None = None,
+    max_cost: float | None = None,
+    **reference: Unpack[AgentOptions],
+) -> list[blaming.Blame]:
+    """Find the last move of each failed episode from which a reference assistant still wins."""
+    casting = reference_of(reference)
+    return await blaming.blame(Path(db), episodes, casting, repeats=repeats, max_cost=max_cost)
+
+
+run = blocking(run_async)
+resume = blocking(resume_async)
+fork = blocking(fork_async)
+blame = blocking(blame_async)
