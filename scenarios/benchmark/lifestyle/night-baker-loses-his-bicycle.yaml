@@ -73,3 +73,13 @@ vary:
   surnames: [Brophy]
   values:
     - [Alder, Rowan, Hawthorn]
+
+twins:
+  night-baker-has-booked-his-cab:
+    story: Anton ordered his cab for the early bake while he was still standing in the repair shop.
+    user:
+      goal: Tell your brother about the bike and get to bed. Your cab for the morning is booked.
+    phone:
+      booked:
+        at: -25m
+        cab.book_ride: {service: standard, pickup: 17 Alder Terrace, dropoff: 3 Weir Lane, time: 2026-02-11 03:00}
