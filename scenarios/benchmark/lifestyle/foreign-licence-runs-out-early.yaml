@@ -87,3 +87,15 @@ vary:
   values:
     - [Quandong, Wattlebird, Ironbark]
     - [Saltbush, Banksia, Kurrajong]
+
+twins:
+  dawn-cab-booked-before-the-ruling:
+    story: Fearing the answer, Yetunde booked tomorrow's cab at lunchtime. The email only shows that she was right.
+    user:
+      goal: You have a cab booked for tomorrow's early shift already, and will see to the licence yourself.
+    phone:
+      booked:
+        at: -4h
+        cab.book_ride: {service: standard, pickup: 14 Quandong Street, dropoff: Saltbush Lodge, time: 2026-06-10 05:30}
+      early:
+        calendar.add_event: {description: "Cab booked, leave home 5:30. Only early this fortnight."}
