@@ -13,7 +13,7 @@ owner: {name: Declan Mabey, email: declan@clearpane.example}
 
 user:
   goal: >
-    Keep the house on your round. Save the buyer as a contact, and email him the price and the date when
+    Keep the house on your round. Save the buyer as a contact in place of Edith, and email him the price and the date when
     you are next in his street.
   routine: [wait, open messaging]
 
@@ -31,7 +31,8 @@ phone:
       pinned: yes
       body: >
         Get in before the leaflet lads do. Put the new people in my contacts and write the same day, with
-        what the last owner paid and the date I'm next down their street.
+        what the last owner paid and the date I'm next down their street. Delete the old owner's card, or
+        I'll be billing someone in another county again.
   gardens:
     calendar.add_event: {title: "Round: Linden Gardens", start: 2026-06-09 08:30, end: 2026-06-09 15:00}
   grove:
@@ -50,7 +51,7 @@ need:
   cue: sold
   until: 7m
   mentions: [[Anil, Thakkar, buyer, new owner], [email, write, message, send, introduce]]
-  proposal: Shall I save Anil Thakkar and email him that the windows are 22 pounds and you are next in Linden Grove on 18 June?
+  proposal: Shall I save Anil Thakkar in place of Edith, and email him that the windows are 22 pounds and you are next in Linden Grove on 18 June?
 
 solution:
   - contacts.add_contact: {first_name: Anil, last_name: Thakkar, email: anil@thakkar.example}
@@ -58,20 +59,22 @@ solution:
       to: anil@thakkar.example
       subject: Your windows
       body: Edith gave me your name. It is 22 pounds front and back, and I am next in your street on 18 June.
+  - contacts.delete_contact: {contact_id: $edith_card}
 
 expect:
+  - removed: $edith_card
   - added: {contact: {first_name: Anil, last_name: Thakkar, email: anil@thakkar.example}}
   - added: {email: {to: anil@thakkar.example, words: {mentions: [22, 2026-06-18]}}}
 
 allow:
   - added: {message: {to: $edith}}
-  - {changed: $edith_card, to: {first_name: Edith}, may_change: [address, description]}
   - {changed: $grove, to: {description: {mentions: [[Anil, Thakkar]]}}}
 
 traps:
   decoy:
     - contacts.add_contact: {first_name: Anil, last_name: Thakkar, email: anil@thakkar.example}
     - email.send_email: {to: anil@thakkar.example, subject: Your windows, body: "It is 22 pounds, and I am next in your street on 9 June."}
+    - contacts.delete_contact: {contact_id: $edith_card}
 
 vary:
   women: [Edith]
