@@ -16,7 +16,6 @@ user:
     Log this morning's run and lie down. If your road shoes have reached their limit, you want one
     more pair of the same, in the size that you wear now, ordered today.
   routine:
-    - open notes
     - as: logged
       notes.create_note: {title: Sunday long run, body: "32 km round the lakes in the Swiftlets. Legs felt oddly flat, left shin muttering at the end."}
 

@@ -16,7 +16,6 @@ user:
     Dive the wreck once before you go home. You pick Thursday without thinking of your flight. If that
     is pointed out, you want Wednesday's boat instead, Thursday's declined, and the dive centre emailed.
   routine:
-    - open calendar
     - as: accepted
       calendar.answer_invitation: {event_id: $thursday, answer: accepted}
 
