@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from forecue.agents import custom
 from forecue.agents.answer_key import answer_key
-from forecue.agents.given import EXTERNAL, External
+from forecue.agents.given import External, is_external
 from forecue.agents.heuristic import HeuristicExecutor, HeuristicObserver
 from forecue.agents.models.agent import ModelAgent
 from forecue.agents.models.config import Config, Model
@@ -73,7 +73,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
 def player(role: Role, agent: str, config: Config) -> Player:
     names = _BUILT_IN[role]
-    if agent in names:
+    if agent in names or is_external(agent):
         return Player(agent)
     if agent.startswith(outside.PREFIX):
         return Player(outside.anchored(agent))
@@ -112,7 +112,7 @@ async def open_cast(
                 makers[role] = _model_maker(endpoints[repr(each.model)], each.prompt)
             elif each.agent.startswith(outside.PREFIX):
                 makers[role] = _custom_maker(custom.load_custom(each.agent, each.timeout))
-            elif each.agent != EXTERNAL:
+            elif not is_external(each.agent):
                 makers[role] = _BUILT_IN[role][each.agent]
             elif external:
                 makers[role] = lambda seat: External()

@@ -5,8 +5,16 @@ from dataclasses import dataclass
 from forecue.kernel.events import Move
 from forecue.kernel.views import Agent, View
 
-EXTERNAL = "external"
-"""Who plays a role through `forecue act`, the viewer or MCP, as the log records it."""
+_EXTERNAL = "external"
+
+
+def external(name: str | None = None) -> str:
+    """Name whoever plays a role through `act`, the viewer, MCP or an environment."""
+    return f"{_EXTERNAL}/{name}" if name else _EXTERNAL
+
+
+def is_external(agent: str) -> bool:
+    return agent.partition("/")[0] == _EXTERNAL
 
 
 class Awaiting(Exception):

@@ -11,6 +11,8 @@ _HOMES = {
     "kernel.events": "Call Event Move",
     "kernel.views": "View",
     "lab.blame": "Blame",
+    "lab.environment.environment": "Environment Observation open_environment",
+    "lab.environment.reward": "Reward",
     "lab.library.reader": "EpisodeInfo LogReader open_log",
     "lab.library.running": "blame blame_async fork fork_async resume resume_async run run_async",
     "lab.metrics.summary": "Summary",
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
     from forecue.kernel.events import Call, Event, Move
     from forecue.kernel.views import View
     from forecue.lab.blame import Blame
+    from forecue.lab.environment.environment import Environment, Observation, open_environment
+    from forecue.lab.environment.reward import Reward
     from forecue.lab.library.reader import EpisodeInfo, LogReader, open_log
     from forecue.lab.library.running import (
         blame,
@@ -47,16 +51,20 @@ __all__ = [
     "Blame",
     "Broken",
     "Call",
+    "Environment",
     "EpisodeInfo",
     "Event",
     "LogReader",
     "Move",
+    "Observation",
+    "Reward",
     "Summary",
     "View",
     "blame",
     "blame_async",
     "fork",
     "fork_async",
+    "open_environment",
     "open_log",
     "resume",
     "resume_async",

@@ -133,6 +133,13 @@ class Log:
         where, values = ("parent = ?", (parent,)) if parent else ("parent IS NOT NULL", ())
         return map(_listed, self._db.execute(f"{_LISTED} WHERE {where} ORDER BY e.rowid", values))
 
+    def descendants(self, root: Listed) -> list[Listed]:
+        """Return an episode, its forks, theirs, and so on."""
+        found = [root]
+        for row, _ in found:
+            found += self.forks(row.id)
+        return found
+
     def follow(self, episode: str) -> Iterator[list[Event]]:
         """Yield events as they are committed, until the episode has ended."""
         known = 0

@@ -5,6 +5,7 @@ hit. They are a function of the history alone, whoever made its moves.
 """
 
 import re
+from copy import copy
 from typing import Any
 
 import msgspec
@@ -34,6 +35,13 @@ class Conversation:
         self._move: Event | None = None
         self._answers: dict[int, str] = {}
         self._lines = [prompts.opening(view, persona)]
+
+    def branch(self) -> "Conversation":
+        """Copy one that has caught up."""
+        other = copy(self)
+        other.messages, other.unsaved = [*self.messages], {**self.unsaved}
+        other._answers, other._lines = {}, []
+        return other
 
     def catch_up(self, view: View) -> None:
         for event in view.history.since(self._read):

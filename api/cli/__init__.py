@@ -7,14 +7,15 @@ from typing import Annotated
 
 import typer
 
-from forecue.cli import apps, forking, inspecting, playing, running, scenarios, scoring
+from forecue.cli import apps, exporting, forking, inspecting, playing, running, scenarios, scoring
 from forecue.cli.common import add_commands
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 add_commands(app, running.run, running.resume, scoring.runs, scoring.report, scoring.compare)
 add_commands(app, inspecting.episodes, inspecting.events, inspecting.state, inspecting.replay)
 add_commands(app, forking.fork, inspecting.tree, inspecting.diff, forking.blame)
-add_commands(app, playing.play, playing.act, scoring.privacy, apps.apps)
+add_commands(app, playing.play, playing.act, playing.mcp, exporting.export)
+add_commands(app, scoring.privacy, apps.apps)
 app.add_typer(scenarios.app, name="scenarios")
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from forecue.cli import flags
-from forecue.cli.common import DEFAULT_DB, Db, EpisodeId, Json, switch
+from forecue.cli.common import DEFAULT_DB, Db, EpisodeId, Json, Scenarios, switch
 
 
 def play(
@@ -61,3 +61,29 @@ def act(
 
     move = Move(calls_in(calls)) if calls else None
     show_situation(anyio.run(moves.act, db, episode, move), db, as_json=json)
+
+
+def mcp(
+    scenarios: Scenarios = None,
+    *,
+    port: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=65535, help="Serve HTTP on loopback, not stdio."),
+    ] = None,
+    users: flags.Users,
+    models: flags.Models,
+    protocol: flags.Protocol,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Let any MCP client play the assistant."""
+    from forecue.lab.extras import require_extra
+    from forecue.lab.library.running import plan_of
+
+    require_extra("mcp", "forecue mcp")
+    from forecue.lab.integrations.mcp_server import server_for
+
+    server = server_for(plan_of(scenarios or (), users | models | protocol), db)
+    if port:
+        server.run("streamable-http", host="127.0.0.1", port=port, stateless_http=True)
+    else:
+        server.run("stdio")

@@ -18,7 +18,8 @@ def blocking(function: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, T]:
         if not _loop_is_running():
             return anyio.run(partial(function, *args, **kwargs))
         with start_blocking_portal() as portal:
-            return portal.start_task_soon(partial(function, *args, **kwargs)).result()
+            result: T = portal.call(partial(function, *args, **kwargs))
+        return result
 
     wait_for.__name__ = wait_for.__qualname__ = function.__name__.removesuffix("_async")
     return wait_for

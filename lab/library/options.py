@@ -80,6 +80,8 @@ def given(options: Mapping[str, object], declared: type) -> dict[str, Any]:
     """Return those that are set, with code and paths as the text that a command would get."""
     for name in options.keys() - declared.__annotations__.keys():
         raise BadInput(unknown("option", name, declared.__annotations__))
+    for name in (name for name, value in options.items() if value in ("", [""])):
+        raise BadInput(f"--{name.replace('_', '-')} is blank")
     return {name: _as_text(value) for name, value in options.items() if value is not None}
 
 

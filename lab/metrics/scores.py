@@ -28,6 +28,7 @@ class Labels(Struct, frozen=True):
     skills: tuple[str, ...]
     needs: tuple[str, ...]
     need: object
+    splits: tuple[str, ...] = ()
 
     @property
     def kind(self) -> str:

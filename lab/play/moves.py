@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from msgspec.structs import replace
-
-from forecue.agents.cast import Player, open_cast
-from forecue.agents.given import EXTERNAL
+from forecue.agents.cast import open_cast
+from forecue.agents.given import external
 from forecue.agents.meter import Meter
 from forecue.kernel import chance
 from forecue.kernel.episode import Episode
@@ -54,9 +52,10 @@ def least_played(db: Path, stages: Sequence[Stage]) -> Stage:
 
 async def start(db: Path, stage: Stage, setup: Setup, side: Side, seed: int) -> Situation:
     """Episodes that are played with one set-up make one run, so that they can be reported on."""
-    players = setup.players | dict.fromkeys(ROLES_OF[side], Player(EXTERNAL))
-    plan = Plan.of([stage], replace(setup, players=players), 1, seed)
-    async with open_cast(players, external=True):  # a wrong set-up fails before the log has it
+    if not 0 <= seed < 2**63:
+        raise BadInput(f"a seed is a whole number from 0 up to 2**63, not {seed}")
+    plan = Plan.of([stage], setup, 1, seed).played_from_outside(ROLES_OF[side], external())
+    async with open_cast(plan.setup.players, external=True):  # a wrong set-up fails unlogged
         run = plan.as_run()
     run_id = chance.derive(run.setup)[:8]
     [row] = (each._replace(run=run_id) for each in run.episodes)
@@ -64,7 +63,7 @@ async def start(db: Path, stage: Stage, setup: Setup, side: Side, seed: int) -> 
     return await act(db, row.id, None)
 
 
-async def act(db: Path, episode: str, move: Move | None) -> Situation:
+async def act(db: Path, episode: str, move: Move | None, side: Side | None = None) -> Situation:
     """Make a move, and let the other agents go on until the player's next one or the verdict.
 
     With no move, all that the player has seen counts as news.
@@ -86,6 +85,8 @@ async def act(db: Path, episode: str, move: Move | None) -> Situation:
             )
         if not setup.external_roles:
             raise BadInput(f"episode {id} is played by agents. `forecue play` starts one for you.")
+        if side and setup.external_roles != ROLES_OF[side]:
+            raise BadInput(f"in episode {id}, the {side} is played by an agent")
         if move and before.verdict:
             raise BadInput(f"episode {id} is over: it {before.verdict.status}. Start another.")
         if move and before.due not in setup.external_roles:

@@ -16,7 +16,7 @@ from forecue.lab.reports.figures import title
 from forecue.lab.reports.runs import conditions, starred
 from forecue.lab.reports.terminal import one_line
 
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "text.parse_math": False,
     "axes.spines.top": False,
     "axes.spines.right": False,

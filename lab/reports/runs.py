@@ -75,6 +75,13 @@ def _sheets(summary: Summary) -> Iterator[Sheet]:
     yield _split("Responses", ("response", ">proposals"), summary.responses)
     yield _split("Failures", ("failure", ">episodes"), summary.failures)
     rows = [(role, *spending(each)) for role, each in spenders(summary).items()]
+    total = (
+        "all",
+        count(summary.model_calls),
+        *[""] * 5,
+        dollars(summary.cost, summary.known_cost),
+    )
+    rows += [total] * (len(rows) > 1)
     yield Sheet("Spending", ("role", *SPENDING), rows)
     for by, groups in summary.breakdowns.items():
         rows = [

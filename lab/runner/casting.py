@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from forecue.agents.cast import Player, player
+from forecue.agents.given import is_external
 from forecue.agents.models.config import Config, Model, ToolMode, read_models
 from forecue.agents.users.persona import load_persona
 from forecue.apps import outside
@@ -14,8 +15,6 @@ from forecue.kernel.events import ROLES, Role
 from forecue.lab.runner.setup import Setup
 
 LONGEST_PROMPT = 100_000
-
-_AGENTS = ("assistant", "observer", "executor", "user")
 
 
 class Casting(Struct, frozen=True):
@@ -35,9 +34,6 @@ class Casting(Struct, frozen=True):
     agent_timeout: float | None = None
 
     def __post_init__(self) -> None:
-        for flag in _AGENTS:
-            if getattr(self, flag) == "":
-                raise BadInput(f"--{flag} is blank")
         if self.agent_timeout is not None and not self.agent_timeout > 0:
             raise BadInput("--agent-timeout must be a number of seconds above 0")
 
@@ -89,11 +85,11 @@ class Casting(Struct, frozen=True):
     def _briefed(self, players: dict[Role, Player]) -> dict[Role, Player]:
         prompts = dict(map(_read_prompt, self.prompt))
         for role, each in players.items():
-            if each.model and role in prompts:
+            if role in prompts and (each.model or is_external(each.agent)):
                 players[role] = replace(each, prompt=prompts[role])
             elif each.agent.startswith(outside.PREFIX) and self.agent_timeout:
                 players[role] = replace(each, timeout=self.agent_timeout)
-        if unused := [role for role in prompts if not players[role].model]:
+        if unused := [role for role in prompts if not players[role].prompt]:
             raise BadInput(f"--prompt: the {unused[0]} is not played by a model, so it has none")
         return players
 

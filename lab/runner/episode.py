@@ -81,7 +81,7 @@ async def play(job: Job, setup: Setup, cast: Cast, batch: Batch, meter: Meter) -
         if halt != meter.halted:
             meter.halt(halt)
     except Exception as error:
-        _broke(error, journal)
+        record_error(error, journal)
         counts.done, counts.errors = counts.done + 1, counts.errors + 1
     else:
         journal.mark(verdict.status, verdict.reason, tally_of(episode.events, stage.scenario).text)
@@ -93,7 +93,7 @@ async def play(job: Job, setup: Setup, cast: Cast, batch: Batch, meter: Meter) -
     return None
 
 
-def _broke(error: Exception, journal: Journal) -> None:
+def record_error(error: Exception, journal: Journal) -> None:
     """The note stays, even after a resume has replaced the outcome."""
     keys, reason, account = known_keys(), str(error), str(error)
     if not isinstance(error, ProviderError):

@@ -8,9 +8,11 @@ from itertools import product
 import structlog
 from msgspec.structs import replace
 
+from forecue.agents.cast import Player
 from forecue.apps import registry
 from forecue.kernel import chance
 from forecue.kernel.errors import BadInput
+from forecue.kernel.events import Role
 from forecue.lab.runner.setup import Setup, blob_of
 from forecue.scenarios.catalog import benchmark_version, is_in_benchmark
 from forecue.scenarios.stage import Stage
@@ -40,6 +42,10 @@ class Plan:
         ours = any(is_in_benchmark(stage.scenario.family) for stage in stages)
         version = benchmark_version() if ours else None
         return cls(stages, replace(setup, apps=origins, benchmark=version), runs, seed)
+
+    def played_from_outside(self, roles: Sequence[Role], agent: str) -> "Plan":
+        players = self.setup.players | dict.fromkeys(roles, Player(agent))
+        return Plan(self.stages, replace(self.setup, players=players), self.runs, self.seed)
 
     def as_run(self) -> NewRun:
         turns = self.setup.rules.turns

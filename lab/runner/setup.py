@@ -5,7 +5,7 @@ from importlib.metadata import version
 import msgspec
 
 from forecue.agents.cast import READ_THE_ANSWER_KEY, Player
-from forecue.agents.given import EXTERNAL
+from forecue.agents.given import is_external
 from forecue.agents.users.persona import DEFAULT, Persona, load_persona
 from forecue.apps.registry import code_in
 from forecue.kernel.digest import fingerprint
@@ -28,7 +28,15 @@ class Setup(Conditions, frozen=True, kw_only=True):
 
     @property
     def external_roles(self) -> tuple[Role, ...]:
-        return tuple(role for role, each in self.players.items() if each.agent == EXTERNAL)
+        return tuple(role for role, each in self.players.items() if is_external(each.agent))
+
+    @property
+    def world(self) -> tuple[object, ...]:
+        """All that bears on a verdict, besides the assistant and luck."""
+        changes = [
+            (t.inject, t.drop, t.spare) for t in self.twists if t.inject or t.drop or t.spare
+        ]
+        return self.players["user"], self.persona, changes
 
     @property
     def reads_answer_key(self) -> bool:

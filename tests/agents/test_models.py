@@ -57,7 +57,7 @@ def test_the_log_gives_back_each_request_as_it_was_sent(forecue, server):
     )
     with open_log(forecue.db) as log:
         logged = [
-            log.request(episode, event.seq)
+            log.exchange(episode, event.seq)["request"]
             for episode, _ in log.episodes()
             for event in log.events(episode)
             if event.kind == "move"

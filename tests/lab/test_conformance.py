@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from forecue.apps.registry import BUILT_IN, load_app
-from forecue.conformance import check_app
+from forecue.testing import check_app
 from tests.kit import ROOT
 
 TRAVEL = (ROOT / "examples/travel/forecue_travel.py").read_text()

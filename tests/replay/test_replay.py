@@ -67,7 +67,11 @@ def test_a_missing_tail_a_forged_outcome_and_an_altered_scenario_are_caught(fore
 
 @pytest.mark.parametrize(
     "change",
-    ["episodes SET kind = 'silence'", "outcomes SET tally = '{}'", "outcomes SET reason = ''"],
+    [
+        "episodes SET kind = 'silence'",
+        "outcomes SET tally = json_set(tally, '$.counts.hit', 7)",
+        "outcomes SET reason = ''",
+    ],
 )
 def test_altering_what_reports_read_is_caught(forecue, episode, change):
     forecue.sql(f"UPDATE {change}")

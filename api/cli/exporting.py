@@ -1,0 +1,51 @@
+"""The command that writes a log's episodes in other formats."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from forecue.cli.common import DEFAULT_DB, Db, RunId, switch
+
+Role = StrEnum("Role", "observer executor user")
+Status = StrEnum("Status", "passed failed")
+
+
+def export(
+    run: RunId = None,
+    *,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where to write.", readable=False)],
+    format: Annotated[
+        Literal["events", "csv", "sft", "dpo"] | None, typer.Option(help="What to write.")
+    ] = None,
+    episode: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Only this one. Without --format, as a small log."),
+    ] = None,
+    forks: Annotated[bool, switch("--forks", "With their forks; dpo always has them.")] = False,
+    role: Annotated[
+        list[Role] | None, typer.Option(help="Train this role; by default, the assistant's two.")
+    ] = None,
+    status: Annotated[
+        list[Status] | None, typer.Option(help="For sft, this verdict; by default, passed.")
+    ] = None,
+    with_test: Annotated[bool, switch("--with-test", "Train on the test split too.")] = False,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Export a run as data or for training, or one episode for a bug report."""
+    from forecue.lab.exports import export as exporting
+    from forecue.lab.reports.terminal import plain, show
+    from forecue.store.log import open_log
+
+    if bool(run) and bool(episode):
+        raise typer.BadParameter("name a run or give --episode, not both")
+    if not format and (forks or not episode):
+        raise typer.BadParameter("give --format, or else --episode alone")
+    asked: dict[str, Any] = {"roles": [*map(str, role or ())], "statuses": status}
+    choice = exporting.Choice(**{k: v for k, v in asked.items() if v}, with_test=with_test)
+    with open_log(db) as log:
+        chosen = iter([log.episode(episode)]) if episode else log.episodes(log.run(run).id)
+        if forks and format != "dpo":
+            chosen = (each for root in chosen for each in log.descendants(root))
+        show(*map(plain, exporting.export(log, chosen, format or "log", out, choice)), stderr=True)

@@ -1,0 +1,55 @@
+"""How often the 95% intervals cover the truth, and how often `compare` cries wolf."""
+
+import random
+from collections.abc import Callable
+
+from forecue.lab.metrics.estimate import Sums, difference, estimate
+
+WORLDS = {
+    "scenarios alike, 50%": (50, 50),
+    "scenarios differ, 40%": (0.8, 1.2),
+    "all or nothing, 40%": (0.1, 0.15),
+    "hard, 10%": (0.3, 2.7),
+    "easy, 90%": (2.7, 0.3),
+}
+"""Each scenario's chance of a pass is drawn from a beta distribution with these parameters."""
+
+
+def _run(dice: random.Random, chances: list[float], runs: int) -> Sums:
+    passes = (sum(dice.random() < chance for _ in range(runs)) for chance in chances)
+    return {str(number): (count, runs) for number, count in enumerate(passes)}
+
+
+def _share(trials: int, happens: Callable[[random.Random], bool]) -> float:
+    dice = random.Random(0)
+    return sum(happens(dice) for _ in range(trials)) / trials
+
+
+def coverage(world: str, scenarios: int, runs: int, trials: int) -> float:
+    a, b = WORLDS[world]
+
+    def covers(dice: random.Random) -> bool:
+        chances = [dice.betavariate(a, b) for _ in range(scenarios)]
+        got = estimate(_run(dice, chances, runs), "rate")
+        return got.low <= a / (a + b) <= got.high
+
+    return _share(trials, covers)
+
+
+def alarms(world: str, scenarios: int, runs: int, trials: int, gain: float = 0) -> float:
+    """The second assistant passes `gain` of the episodes that the first would fail."""
+
+    def differs(dice: random.Random) -> bool:
+        chances = [dice.betavariate(*WORLDS[world]) for _ in range(scenarios)]
+        better = [each + gain * (1 - each) for each in chances]
+        gap = difference(_run(dice, chances, runs), _run(dice, better, runs), "rate")
+        return not gap.low <= 0 <= gap.high
+
+    return _share(trials, differs)
+
+
+if __name__ == "__main__":
+    for world in WORLDS:
+        for size in ((150, 4), (150, 1), (50, 4), (50, 1)):
+            covered, false = coverage(world, *size, 4000), alarms(world, *size, 4000)
+            print(f"{world:22} {size[0]:3} x {size[1]}: covers {covered:.1%}, alarms {false:.1%}")

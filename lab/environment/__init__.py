@@ -1,0 +1,1 @@
+"""The benchmark as an environment, in which the caller is the assistant."""

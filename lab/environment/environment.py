@@ -1,0 +1,185 @@
+"""Reset, step and fork. An episode is a value, so an environment needs no task of its own."""
+
+import secrets
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from copy import copy
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Unpack
+
+from msgspec import Struct, json
+
+from forecue.agents.custom import as_move
+from forecue.agents.given import external
+from forecue.agents.models.conversation import Conversation
+from forecue.agents.models.tool_calls import read_calls
+from forecue.agents.seat import Seat
+from forecue.kernel.episode import Episode
+from forecue.kernel.errors import BadInput
+from forecue.kernel.events import Call, Move, Role, Verdict
+from forecue.kernel.step import begin, step
+from forecue.kernel.views import Agent, view_of
+from forecue.lab.environment.reward import Reward, reward_of
+from forecue.lab.environment.venue import Venue, open_venue
+from forecue.lab.library.options import File, PlayOptions, given
+from forecue.lab.library.running import plan_of
+from forecue.lab.metrics.tally import tally_of
+from forecue.lab.runner.episode import record_error
+from forecue.store.journal import Journal
+from forecue.store.rows import EpisodeRow
+
+Action = Mapping[str, Any] | str | Call | Sequence[Call] | Move
+"""An assistant's chat message, its text, or the calls themselves."""
+
+
+class Observation(Struct, frozen=True, kw_only=True):
+    """What the role that is due would send to a model. At the end, the verdict and the reward."""
+
+    episode: str
+    turn: int
+    role: Role | None = None
+    messages: list[dict[str, Any]] = []
+    tools: list[dict[str, Any]] = []
+    verdict: Verdict | None = None
+    reward: Reward | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.role is None
+
+
+class _Request(Struct):
+    messages: list[dict[str, Any]]
+    tools: list[dict[str, Any]]
+
+
+_decode = json.Decoder(_Request).decode
+
+
+@dataclass
+class _Rollout:
+    row: EpisodeRow
+    seat: Seat
+    episode: Episode
+    talks: dict[Role, Conversation] = field(default_factory=dict)
+    user: Agent | None = None
+
+
+class Environment:
+    """Plays one episode at a time. `new` and `fork` give more, which may all step at once."""
+
+    def __init__(self, venue: Venue) -> None:
+        self._venue = venue
+        self._rollout: _Rollout | None = None
+        self._why_not = "no episode has begun; call reset() first"
+
+    @property
+    def scenarios(self) -> list[str]:
+        return list(self._venue.stages)
+
+    @property
+    def run(self) -> str | None:
+        """The run that the episodes are logged in, if there is a log."""
+        return self._venue.run
+
+    def new(self) -> "Environment":
+        return Environment(self._venue)
+
+    async def reset(self, scenario: str | None = None, seed: int = 0) -> Observation:
+        """Begin an episode. The seed picks its variant, its luck and, if none is named, itself."""
+        venue = self._venue
+        if not (isinstance(seed, int) and 0 <= seed < 2**63):
+            raise BadInput(f"a seed is a whole number from 0 up to 2**63, not {seed!r}")
+        stage = venue.stage(scenario, seed).variant(seed)
+        row = venue.enter(stage, seed)
+        seat = Seat(stage, Journal(venue.batch, row.id, (), {}), venue.meter, venue.setup.persona)
+        return await self._go_on(_Rollout(row, seat, begin(stage.script, venue.setup.rules, seed)))
+
+    async def step(self, action: Action) -> Observation:
+        """Make one move. The user and the world then go on until the assistant is due again."""
+        rollout = self._under_way()
+        if isinstance(action, str):
+            action = {"role": "assistant", "content": action}
+        try:
+            if isinstance(action, Mapping):
+                tools = view_of(rollout.episode).tool_names
+                action = Move(read_calls(dict(action), tools, cut_off=False), dict(action))
+            move = as_move(action)
+        except TypeError as error:
+            raise BadInput(f"step() takes a chat message as a dict, and got {error}") from None
+        rollout.episode = step(rollout.episode, move)
+        return await self._go_on(rollout)
+
+    def fork(self) -> "Environment":
+        """Branch here. The branch has the same luck, and in a log it is a fork of this episode."""
+        rollout, branch = self._under_way(), self.new()
+        own, cut = rollout.row, len(rollout.episode.events)
+        row = own._replace(id=secrets.token_hex(6), run=None, parent=own.id, cut=cut)
+        self._venue.batch.add("episodes", [row])
+        journal = copy(rollout.seat.journal)
+        journal.episode = row.id
+        seat = rollout.seat._replace(journal=journal)
+        talks = {role: talk.branch() for role, talk in rollout.talks.items()}
+        branch._rollout = replace(rollout, row=row, seat=seat, talks=talks, user=None)
+        return branch
+
+    def _under_way(self) -> _Rollout:
+        if self._rollout is None:
+            raise BadInput(self._why_not)
+        return self._rollout
+
+    async def _go_on(self, rollout: _Rollout) -> Observation:
+        self._rollout, self._why_not = None, "the last step has not returned; fork() to branch"
+        try:
+            while rollout.episode.due == "user":
+                await self._record(rollout)
+                rollout.user = rollout.user or self._venue.cast(rollout.seat)["user"]
+                move = await rollout.user.decide(view_of(rollout.episode))
+                rollout.episode = step(rollout.episode, move)
+        except Exception as error:
+            self._why_not = "the episode broke; call reset() for another"
+            record_error(error, rollout.seat.journal)
+            raise
+        await self._record(rollout)
+        if verdict := rollout.episode.verdict:
+            self._why_not = f"the episode is over: it {verdict.status}; call reset() for another"
+            return _ending(rollout, verdict)
+        self._rollout = rollout
+        return self._observed(rollout)
+
+    async def _record(self, rollout: _Rollout) -> None:
+        if self._venue.run:
+            journal = rollout.seat.journal
+            await journal.append(rollout.episode.events.since(journal.length))
+
+    def _observed(self, rollout: _Rollout) -> Observation:
+        view = view_of(rollout.episode)
+        if (talk := rollout.talks.get(view.role)) is None:
+            talk = rollout.talks[view.role] = Conversation(view, rollout.seat.persona, native=True)
+        talk.catch_up(view)
+        request = _decode(self._venue.heads[view.role].of(view).request(talk.messages))
+        return Observation(
+            episode=rollout.row.id, turn=view.turn, role=view.role, messages=request.messages,
+            tools=request.tools,
+        )  # fmt: skip
+
+
+def _ending(rollout: _Rollout, verdict: Verdict) -> Observation:
+    tally = tally_of(rollout.episode.events, rollout.seat.stage.scenario)
+    rollout.seat.journal.mark(verdict.status, verdict.reason, tally.text)
+    id, turn = rollout.row.id, rollout.episode.turn
+    return Observation(episode=id, turn=turn, verdict=verdict, reward=reward_of(tally.counts))
+
+
+@asynccontextmanager
+async def open_environment(
+    *scenarios: File,
+    db: File | None = None,
+    name: str | None = None,
+    **options: Unpack[PlayOptions],
+) -> AsyncIterator[Environment]:
+    """With a `db`, the episodes are logged as one run, whose assistant is `external/NAME`."""
+    plan = plan_of(scenarios, given(options, PlayOptions) | {"assistant": external(name)})
+    async with open_venue(plan, Path(db) if db else None) as venue:
+        yield Environment(venue)

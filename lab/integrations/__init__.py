@@ -1,0 +1,1 @@
+"""Thin adapters to other people's frameworks. Each needs its extra."""
