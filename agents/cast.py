@@ -71,6 +71,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
         return self.model is None and any(self.agent in names for names in _BUILT_IN.values())
 
 
+def built_in(role: Role) -> list[str]:
+    return [*_BUILT_IN[role]]
+
+
 def player(role: Role, agent: str, config: Config) -> Player:
     names = _BUILT_IN[role]
     if agent in names or is_external(agent):

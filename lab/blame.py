@@ -156,8 +156,12 @@ async def blame(
     repeats: int | None = None,
     max_cost: float | None = None,
     on_budget: Callable[[Budget], bool] = lambda budget: True,
+    permit: Callable[[Setup], None] = lambda setup: None,
 ) -> list[Blame]:
-    """`on_budget` says whether to go on. Forks are logged unless all of them are exact."""
+    """`on_budget` says whether to go on, and `permit` may refuse a set-up before it is loaded.
+
+    Forks are logged unless all of them are exact.
+    """
     with open_log(db) as log:
 
         def inquiry(id: str) -> _Inquiry:
@@ -166,6 +170,8 @@ async def blame(
         forks = calls = 0
         exact = True
         for each in map(inquiry, episodes):
+            for setup in [each.handed_over] + [each.setup] * bool(each.control_runs):
+                permit(setup)
             own_forks, own_calls = each.budget()
             forks, calls = forks + own_forks, calls + own_calls
             exact &= each.is_exact and not each.control_runs

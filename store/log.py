@@ -13,7 +13,16 @@ from forecue.kernel.digest import Sealed, fingerprint
 from forecue.kernel.errors import BadInput, clip
 from forecue.kernel.events import Event, Role
 from forecue.store.file import BUSY_SECONDS, LogError, require_log, uri
-from forecue.store.rows import EpisodeRow, Note, Outcome, PaidReplies, RunRow, Spending, Status
+from forecue.store.rows import (
+    EpisodeRow,
+    Note,
+    Outcome,
+    PaidReplies,
+    Rating,
+    RunRow,
+    Spending,
+    Status,
+)
 
 POLL_SECONDS = 0.1
 
@@ -93,6 +102,34 @@ class Log:
         """Yield a run's episodes in their planned order, or else every episode and fork."""
         where, values = ("WHERE run = ?", (run,)) if run else ("", ())
         return map(_listed, self._db.execute(f"{_LISTED} {where} ORDER BY e.rowid", values))
+
+    def matching(
+        self, run: str, status: str, category: str, scenario: str, skip: int, most: int
+    ) -> list[str]:
+        """Return a page of a run's episodes' ids. A blank filter admits all."""
+        query = """
+            SELECT id FROM episodes e LEFT JOIN outcomes ON episode = id
+            WHERE run = ?1 AND ?2 IN ('', coalesce(status, 'unfinished')) AND instr(scenario, ?4)
+                AND (?3 = '' OR json_extract(tally, '$.category') = ?3)
+            ORDER BY e.rowid LIMIT ?6 OFFSET ?5
+        """
+        rows = self._db.execute(query, (run, status, category, scenario, skip, most))
+        return [row[0] for row in rows]
+
+    def drawn(self, run: str, counted: str, most: int) -> list[str]:
+        """Return a fixed, arbitrary few of a run's episodes whose tallies count something."""
+        query = """
+            SELECT id FROM episodes JOIN outcomes ON episode = id
+            WHERE run = ? AND instr(tally, '"' || ? || '":') ORDER BY substr(id, -5) LIMIT ?
+        """
+        return [row[0] for row in self._db.execute(query, (run, counted, most))]
+
+    def ratings(self, run: str) -> list[Rating]:
+        query = """
+            SELECT episode, seq, rater, accept FROM ratings CROSS JOIN episodes ON id = episode
+            WHERE run = ? ORDER BY rater
+        """
+        return [Rating(*row) for row in self._db.execute(query, (run,))]
 
     def pending(self, run: str, share: int = 0, shares: int = 1) -> Iterator[Listed]:
         """Yield one share of a run's unfinished episodes, and then of those that were in error.

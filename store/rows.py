@@ -60,6 +60,13 @@ class Note(NamedTuple):
     text: str
 
 
+class Rating(NamedTuple):
+    episode: str
+    seq: int
+    rater: str
+    accept: bool
+
+
 class Segment(NamedTuple):
     run: str
     id: int

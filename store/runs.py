@@ -1,4 +1,4 @@
-"""Start a run in the log, and own it. A run has one owner at a time."""
+"""What is written outside episodes: plans, ratings, and a run's one owner at a time."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -11,7 +11,7 @@ import filelock
 
 from forecue.kernel.errors import Broken
 from forecue.store.file import BUSY_SECONDS, WRITING, LogError, ensure_log, writing_to
-from forecue.store.rows import EpisodeRow, RunRow, Segment
+from forecue.store.rows import EpisodeRow, Rating, RunRow, Segment
 
 
 def _now() -> str:
@@ -49,6 +49,11 @@ def record_segment(path: Path, run: RunRow, pace: str) -> Segment:
         db.execute("UPDATE runs SET pace = ? WHERE experiment = ?", (pace, run.experiment))
         cursor = db.execute("INSERT INTO segments VALUES (NULL, ?, ?)", (run.id, _now()))
         return Segment(run.id, cursor.lastrowid or 0)
+
+
+def record_rating(path: Path, rating: Rating) -> None:
+    with _transaction(path) as db:
+        db.execute("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)", (*rating, _now()))
 
 
 @contextmanager

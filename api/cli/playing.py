@@ -63,6 +63,35 @@ def act(
     show_situation(anyio.run(moves.act, db, episode, move), db, as_json=json)
 
 
+def view(
+    scenarios: Scenarios = None,
+    *,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 for any.")] = 8484,
+    allow: Annotated[
+        list[str] | None, flags.agent("A model or py: code that the pages may run.")
+    ] = None,
+    models: flags.Models,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Browse a log, fork, blame, play the scenarios and rate proposals in a web browser."""
+    import anyio
+
+    from forecue.lab.library.options import ModelOptions, casting_of, given
+    from forecue.lab.viewer.desk import Desk
+    from forecue.lab.viewer.server import serving
+    from forecue.store.file import ensure_log
+
+    desk = Desk(db, scenarios or (), allow or (), casting_of(given(models, ModelOptions)))
+    ensure_log(db)
+
+    async def serve() -> None:
+        async with serving(desk, port) as address:
+            print(f"Open {address}", flush=True)
+            await anyio.sleep_forever()
+
+    anyio.run(serve)
+
+
 def mcp(
     scenarios: Scenarios = None,
     *,

@@ -92,6 +92,19 @@ def compare(
         raise typer.Exit(BROKE)
 
 
+def ratings(run: RunId = None, db: Db = DEFAULT_DB, json: Json = False) -> None:
+    """Show how far those who rated a run's proposals agree, and with the simulated user."""
+    from forecue.lab.rating import agreements
+    from forecue.lab.reports.agreements import agreement_page
+    from forecue.lab.reports.formats import show_page
+    from forecue.lab.reports.terminal import show_json
+    from forecue.store.log import open_log
+
+    with open_log(db) as log:
+        found = agreements(log, log.run(run).id)
+    show_json(found) if json else show_page(agreement_page(found))
+
+
 def privacy(
     run: RunId = None,
     episode: Annotated[str | None, typer.Option(metavar="ID", help="Only this episode.")] = None,

@@ -1,0 +1,68 @@
+// All text enters the page through `h`, as text nodes. Nothing is ever parsed as HTML.
+
+export function h(spec, ...rest) {
+  const [tag, ...classes] = spec.split(".");
+  const node = document.createElement(tag || "div");
+  node.classList.add(...classes.filter(Boolean));
+  const { style, ...props } = rest[0]?.constructor === Object ? rest.shift() : {};
+  Object.assign(node.style, style);
+  return fill(Object.assign(node, props), ...rest);
+}
+
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flat(9).filter((each) => each || each === 0));
+  return node;
+}
+
+export const link = (path, query = {}) =>
+  `#/${path}?${new URLSearchParams(Object.entries(query).filter(([, v]) => v || v === 0))}`
+    .replace(/\?$/, "");
+
+export const card = (title, ...content) => h("section.card", title && h("h2", title), ...content);
+
+export const status = (info) =>
+  h(`span.pill.${info.status}`, info.status + (info.reads_answer_key ? "*" : ""));
+
+export const answerKey = (...infos) =>
+  infos.some((each) => each.reads_answer_key) &&
+  h("p.warning", "* reads the answer key, so this is no score of a real assistant");
+
+export const field = (label, control) => h("label.field", h("span", label), control);
+
+export const select = (name, options, { blank, value = "", ...props } = {}) =>
+  h("select", { name, ...props },
+    blank && h("option", { value: "" }, blank),
+    options.map((each) => h("option", { value: each, selected: each === value }, each)));
+
+export function form(submit, ...content) {
+  const node = h("form", ...content);
+  node.onsubmit = async (event) => {
+    event.preventDefault();
+    const values = Object.fromEntries(new FormData(node, event.submitter));
+    node.inert = true;
+    await submit(values).finally(() => (node.inert = false));
+  };
+  return node;
+}
+
+export function table(headers, rows) {
+  const side = (n) => (headers[n]?.startsWith(">") ? ".number" : "");
+  return h(".wide", h("table",
+    headers.some(Boolean) &&
+      h("thead", h("tr", headers.map((each, n) => h(`th${side(n)}`, each.replace(/^>/, ""))))),
+    h("tbody", rows.map((row) => h("tr", row.map((cell, n) => h(`td${side(n)}`, cell)))))));
+}
+
+export const warnings = (page) => page.warnings.map((each) => h("p.warning", each));
+export const sheets = (page) => page.sheets.map((s) => card(s.title, table(s.headers, s.rows)));
+export const report = (page) =>
+  [h("h1", page.title), page.lines.map((line) => h("p.faint", line)), warnings(page), sheets(page)];
+
+export const clock = (time) => time.slice(11, 16);
+
+export function text(value) {
+  if (value === null || value === undefined) return "";
+  if (Array.isArray(value)) return value.map(text).join(", ");
+  if (typeof value === "object") return Object.values(value).map(text).filter(Boolean).join(", ");
+  return String(value).replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)\S*$/, "$1 $2");
+}
