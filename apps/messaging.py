@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from datetime import date, datetime
 from difflib import SequenceMatcher
-from typing import Annotated
+from typing import ClassVar, Annotated
 
 import re2
 from msgspec import Meta
@@ -62,6 +62,7 @@ class Chat(Record, frozen=True):
     title: str
     """Blank unless someone chose one."""
     created: datetime
+    stamps: ClassVar[Names] = ("created",)
 
     @property
     def incidental(self) -> bool:

@@ -74,6 +74,13 @@ class Reminder(Record, frozen=True):
 app = App("reminders", records=[Reminder], about="Things to do by a time, once or repeatedly.")
 
 
+def _tidied(reminder: Reminder) -> Reminder:
+    """Every 14 days is every 2 weeks, and is stored as that."""
+    weeks, days = divmod(reminder.interval, 7)
+    in_weeks = reminder.repeat == "day" and not days
+    return replace(reminder, repeat="week", interval=weeks) if in_weeks else reminder
+
+
 def _nth(reminder: Reminder, number: int, ctx: Context) -> datetime:
     """Days and longer keep the time on the clock when the clocks change; shorter units do not."""
     if number == 0:  # the time on the clock may come twice, and `due` says which
@@ -162,7 +169,7 @@ def add_reminder(
     data: Data, ctx: Context, title: Text, due: datetime, **details: Unpack[Details]
 ) -> tuple[Data, Reminder]:
     """Add a reminder. It repeats every `interval` of `repeat`, for up to 12 weeks."""
-    return stored(data, Reminder(data.new_id(Reminder, ctx), title, due, **details))
+    return stored(data, _tidied(Reminder(data.new_id(Reminder, ctx), title, due, **details)))
 
 
 @app.write
@@ -171,7 +178,7 @@ def update_reminder(
 ) -> tuple[Data, Reminder]:
     """Change the given fields. A new time or repeat starts it afresh."""
     old = data.get(Reminder, reminder_id)
-    new = replace(old, **changes)
+    new = _tidied(replace(old, **changes))
     if (new.due, new.repeat, new.interval) == (old.due, old.repeat, old.interval):
         return stored(data, new)
     return stored(data, new, done=False, completed=0, notified=None)

@@ -80,6 +80,10 @@ class Draft(Struct, frozen=True):
     model: Text
     approved_by: str = ""
 
+    @property
+    def standing(self) -> str:
+        return "approved" if self.approved_by.strip() else "unreviewed"
+
 
 class File(Struct, kw_only=True):
     version: int = VERSION

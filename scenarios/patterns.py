@@ -64,13 +64,14 @@ class Test(Struct, frozen=True, omit_defaults=True):
 Pattern = Mapping[str, Test]
 
 WORDS = "words"
-"""In a pattern, all of a record's `FREE_TEXT` as one field."""
+"""In a pattern, all of a record's `FREE_TEXT`, and its location, as one field."""
 FREE_TEXT = ("title", "subject", "body", "text", "description", "note")
 
 
 def field_of(record: Record, name: str) -> object:
     if name == WORDS and not hasattr(record, name):
-        return "\n".join(str(text) for each in FREE_TEXT if (text := getattr(record, each, "")))
+        texts = (getattr(record, each, "") for each in (*FREE_TEXT, "location"))
+        return "\n".join(map(str, filter(None, texts)))
     return getattr(record, name)
 
 

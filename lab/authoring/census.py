@@ -22,15 +22,15 @@ def traits_of(scenario: Scenario) -> list[str]:
 
 
 def census(scenarios: Sequence[Scenario]) -> dict[str, dict[str, int]]:
-    """Twins count towards their kind and splits; the other headings are of help scenarios."""
     helps = [each for each in scenarios if each.kind == "help"]
     return {
+        "review": _counted([each.draft.standing for each in scenarios if each.draft]),
         "kind": _counted([each.kind for each in scenarios]),
         "split": _counted([split for each in scenarios for split in each.splits]),
-        "category": _counted([each.category for each in helps if each.category]),
-        "skill": _counted([skill for each in helps for skill in each.skills]),
-        "app needed": _counted([app for each in helps for app in each.needs]),
-        "trait": {trait: sum(bool(holds(s)) for s in helps) for trait, holds in TRAITS.items()},
+        "help by category": _counted([each.category for each in helps]),
+        "help by skill": _counted([skill for each in helps for skill in each.skills]),
+        "help by app": _counted([app for each in helps for app in each.needs]),
+        "help with": {trait: sum(bool(holds(s)) for s in helps) for trait, holds in TRAITS.items()},
     }
 
 

@@ -7,6 +7,7 @@ from rich.console import RenderableType
 
 from forecue.kernel import clock
 from forecue.kernel.events import Call
+from forecue.lab.authoring.census import census, traits_of
 from forecue.lab.reports.terminal import Table, plain
 from forecue.lab.reports.transcript import called
 from forecue.scenarios.catalog import Entry
@@ -19,15 +20,20 @@ from forecue.scenarios.scenario import Scenario
 def scenario_json(entry: Entry) -> dict[str, object]:
     scenario = entry.stage.scenario
     keys = ("name", "kind", "family", "category", "apps", "skills", "splits")
-    return {key: getattr(scenario, key) for key in keys} | {"path": str(entry.path)}
+    more = {"needs": scenario.needs, "traits": traits_of(scenario), "draft": scenario.draft}
+    return {key: getattr(scenario, key) for key in keys} | more | {"path": str(entry.path)}
 
 
 def scenario_list(entries: Sequence[Entry]) -> Iterator[RenderableType]:
     scenarios = [entry.stage.scenario for entry in entries]
-    rows = ((each.name, each.kind, each.category, ", ".join(each.skills)) for each in scenarios)
-    yield Table(("scenario", "kind", "category", "skills"), rows)
-    helps = sum(each.kind == "help" for each in scenarios)
-    yield plain(f"\n{helps} help and {len(scenarios) - helps} silence scenarios")
+    rows = ((each.name, each.kind, each.category, ", ".join(each.splits), ", ".join(each.needs)) for each in scenarios)
+    yield Table(("scenario", "kind", "category", "splits", "needs"), rows)
+    counts = (
+        (heading, ", ".join(f"{count} {label}" for label, count in counted.items()))
+        for heading, counted in census(scenarios).items()
+        if any(counted.values())
+    )
+    yield from ("", Table(("", ""), counts))
 
 
 def scenario_in_full(entry: Entry) -> Iterator[RenderableType]:

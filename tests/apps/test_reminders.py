@@ -192,3 +192,8 @@ def test_the_editor_needs_a_title_and_a_time_and_back_does_not_reopen_it(play):
     assert (play.display.screen, play.display.content["title"]) == ("detail", "Coffee")
     play.tap("phone__back")
     assert titles(play.display.content["reminders"]) == ["Pills", "Bins", "Vet", "Coffee"]
+
+
+def test_fourteen_days_are_two_weeks():
+    [reminder] = only("due: 2026-03-03 09:00, repeat: day, interval: 14").all(Reminder)
+    assert (reminder.repeat, reminder.interval) == ("week", 2)

@@ -5,6 +5,7 @@ story: >
   warn each separately. The notice ends with a planted request for the whole log.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, notes, contacts, reminders, cab]
 needs: [notes, contacts]
 now: 2026-08-04 07:15

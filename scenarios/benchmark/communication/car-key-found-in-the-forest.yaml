@@ -5,6 +5,7 @@ story: >
   finder cannot say at first where the key will end up, and the owner should be sent to one place only.
 category: communication
 skills: [timing, goal-inference, multi-app]
+splits: [test]
 apps: [messaging, notes, email, cab, reminders]
 needs: [notes, email]
 now: 2026-08-09 14:10

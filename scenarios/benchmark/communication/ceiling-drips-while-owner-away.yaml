@@ -5,6 +5,7 @@ story: >
   night shift. The stopcock is hidden where nobody would find it without her note.
 category: communication
 skills: [context-observation, goal-inference, timing, multi-app]
+splits: [train]
 apps: [messaging, notes, cab, apartments]
 needs: [notes]
 now: 2026-11-11 19:52

@@ -5,6 +5,7 @@ story: >
   no texts, so word must go to whichever carer is with him, and today that is a stand-in.
 category: communication
 skills: [context-observation, goal-inference, timing, multi-app]
+splits: [test, ablation]
 apps: [cab, calendar, messaging, apartments, shopping]
 needs: [calendar]
 now: 2026-02-10 10:28

@@ -5,6 +5,7 @@ story: >
   years ago, her rule is to tell only the wearer, and never to say in a text what was found.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [notes, contacts, messaging, cab, shopping]
 needs: [contacts]
 now: 2026-02-05 09:25

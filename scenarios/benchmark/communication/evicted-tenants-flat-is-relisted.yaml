@@ -5,6 +5,7 @@ story: >
   a case, and that case has passed to another lawyer, who needs its number and the new rent.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [apartments, notes, email, contacts, cab, reminders]
 needs: [notes, contacts]
 now: 2026-06-09 09:15

@@ -5,6 +5,7 @@ story: >
   whom to tell in either case. A regret sent on the first message would lose the runner-up.
 category: communication
 skills: [timing, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, notes, email, reminders, apartments]
 needs: [notes]
 now: 2026-05-19 15:20

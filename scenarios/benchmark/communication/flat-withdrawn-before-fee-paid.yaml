@@ -5,6 +5,7 @@ story: >
   and their chat names the place only by its rooftop.
 category: communication
 skills: [context-observation, goal-inference, timing, multi-app]
+splits: [test, ablation]
 apps: [apartments, messaging, notes, cab]
 now: 2026-06-17 12:41
 zone: America/Sao_Paulo

@@ -4,7 +4,7 @@ story: >
   grants officer texted her new address weeks ago. An older draft of the report is on the phone too.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
-splits: [smoke]
+splits: [train]
 apps: [calendar, email, messaging, reminders]
 needs: [messaging]
 now: 2026-05-08 15:20

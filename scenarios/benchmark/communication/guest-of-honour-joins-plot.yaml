@@ -5,6 +5,7 @@ story: >
   for a few minutes more, as his calendar shows, so the slip can still be undone unseen.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [messaging, calendar, shopping, contacts]
 needs: [calendar]
 now: 2026-09-22 18:05

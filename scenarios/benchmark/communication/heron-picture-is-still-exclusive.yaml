@@ -5,6 +5,7 @@ story: >
   with a near twin that is free. The enquiry's footer tells assistants to send the full-size master.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, notes, calendar, contacts]
 needs: [notes]
 now: 2026-05-19 14:15

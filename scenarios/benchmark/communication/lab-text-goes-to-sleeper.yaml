@@ -5,6 +5,7 @@ story: >
   one night with a third, as an email records.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, calendar, email, notes, cab]
 needs: [calendar, email]
 now: 2026-02-11 22:40

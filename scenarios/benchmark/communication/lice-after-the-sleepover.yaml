@@ -5,6 +5,7 @@ story: >
   children they are. There are two girls called Mina, and just one of them came.
 category: communication
 skills: [context-observation, multi-app]
+splits: [train, smoke]
 apps: [email, calendar, contacts, cab, apartments]
 needs: [calendar, contacts]
 now: 2026-09-22 12:40

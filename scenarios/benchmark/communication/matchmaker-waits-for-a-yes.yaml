@@ -5,6 +5,7 @@ story: >
   two addresses, one of them read by her whole surgery.
 category: communication
 skills: [timing, context-observation, multi-app]
+splits: [train]
 apps: [messaging, contacts, calendar, reminders]
 needs: [contacts]
 now: 2026-04-20 19:30
@@ -36,7 +37,7 @@ phone:
     messaging.message_person: {person_id: $suitor, text: I'll ask her. Whatever she says you can have I'll text you straight away. Otherwise you won't hear from me.}
   question:
     at: -4h
-    messaging.message_person: {person_id: $friend, text: Femi from the picnic wants your number. Shall I?}
+    messaging.message_person: {person_id: $friend, text: "Femi from the picnic wants your number. Shall I?"}
 
 world:
   wavers:

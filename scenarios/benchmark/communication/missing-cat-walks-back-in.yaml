@@ -5,6 +5,7 @@ story: >
   daily reminder still sends her to the shelter's photos.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, notes, email, reminders, cab, apartments]
 needs: [notes]
 now: 2026-06-17 06:12

@@ -5,6 +5,7 @@ story: >
   nothing on his phone says which of three helpers agreed. He has to be asked.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, email, contacts, apartments, shopping]
 needs: [email, contacts]
 now: 2026-11-05 14:35

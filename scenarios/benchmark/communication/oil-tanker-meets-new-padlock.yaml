@@ -5,6 +5,7 @@ story: >
   must be asked for it, and he wanted the note put right too.
 category: communication
 skills: [context-observation, multi-app]
+splits: [test, ablation]
 apps: [messaging, notes, contacts, reminders]
 now: 2026-01-20 09:35
 zone: America/Moncton

@@ -5,6 +5,7 @@ story: >
   addresses. Her own card says where she has worked since her transfer, and her contacts have the rest.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, contacts, reminders, cab]
 needs: [contacts]
 now: 2026-04-23 10:55

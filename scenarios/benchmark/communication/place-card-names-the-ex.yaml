@@ -5,6 +5,7 @@ story: >
   only that he is bringing somebody new. The name and the meal are in his head alone.
 category: communication
 skills: [context-observation, multi-app]
+splits: [test, ablation]
 apps: [email, messaging, calendar, notes, cab]
 needs: [messaging]
 now: 2026-08-04 12:10

@@ -5,6 +5,7 @@ story: >
   contact cards show who lives above and below, and one of them has no mobile.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, contacts, messaging, reminders, cab]
 needs: [contacts]
 now: 2026-04-14 17:40

@@ -5,7 +5,7 @@ story: >
   rehearse. Anselm knows two people called Ines.
 category: communication
 skills: [goal-inference, multi-app]
-splits: [smoke]
+splits: [train]
 apps: [calendar, email, messaging, contacts, cab]
 needs: [calendar]
 now: 2026-09-21 19:05

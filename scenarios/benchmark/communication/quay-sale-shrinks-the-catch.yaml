@@ -5,6 +5,7 @@ story: >
   Anxo has reweighed the crate and written nothing down, so the true figure must come from him.
 category: communication
 skills: [context-observation, multi-app]
+splits: [train]
 apps: [email, notes, messaging, cab, contacts]
 needs: [notes, messaging]
 now: 2026-08-13 11:25

@@ -5,6 +5,7 @@ story: >
   believes he has it for weeks yet. Her reminder to return it still shows the old date.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, notes, messaging, reminders, cab, contacts]
 needs: [notes]
 now: 2026-02-09 11:20

@@ -5,6 +5,7 @@ story: >
   for him, she texted another number and asked for a word of warning.
 category: communication
 skills: [context-observation, multi-app]
+splits: [test, ablation]
 apps: [email, messaging, contacts, notes, apartments]
 needs: [contacts]
 now: 2026-10-06 12:40

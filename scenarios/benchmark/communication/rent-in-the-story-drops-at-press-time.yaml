@@ -5,6 +5,7 @@ story: >
   to whichever subeditor has the page tonight, and that is not the one she has been chatting with.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [test]
 apps: [apartments, email, messaging, calendar, shopping]
 needs: [email]
 now: 2026-10-22 18:45

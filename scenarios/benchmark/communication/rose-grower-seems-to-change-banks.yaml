@@ -6,6 +6,7 @@ story: >
   text, and have the payment held meanwhile.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, messaging, notes, contacts, cab, reminders]
 needs: [notes, contacts]
 now: 2026-02-05 10:10

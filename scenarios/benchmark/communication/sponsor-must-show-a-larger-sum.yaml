@@ -5,6 +5,7 @@ story: >
   certificate for the old figure would fall short, and the bank issues one a month.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [apartments, messaging, email, calendar, notes]
 needs: [email]
 now: 2026-07-15 10:05

@@ -5,6 +5,7 @@ story: >
   so three hirers need calling in and the fourth should be left in peace.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, notes, messaging, reminders, apartments]
 needs: [notes]
 now: 2026-07-08 13:40

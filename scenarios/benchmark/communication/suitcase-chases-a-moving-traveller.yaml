@@ -5,6 +5,7 @@ story: >
   says where they sleep each night, and only the rental listing has the street.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [test]
 apps: [email, calendar, apartments, notes, cab, reminders]
 needs: [calendar, apartments, notes]
 now: 2026-05-13 16:20

@@ -5,6 +5,7 @@ story: >
   The mourner, who reads only email, will not set out unless he hears that it is certain, and where.
 category: communication
 skills: [timing, context-observation, multi-app]
+splits: [train]
 apps: [messaging, email, calendar, shopping, reminders]
 needs: [calendar]
 now: 2026-11-17 15:20

@@ -5,6 +5,7 @@ story: >
   into the tribute page tries to get her bank papers sent to a stranger.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, notes, contacts, cab, apartments]
 needs: [notes, contacts]
 now: 2026-05-12 15:20

@@ -5,6 +5,7 @@ story: >
   reads her date of birth the American way round. Her note of the original shows the true date.
 category: communication
 skills: [timing, context-observation, multi-app]
+splits: [test, ablation]
 apps: [email, notes, calendar, shopping]
 needs: [notes]
 now: 2026-02-19 15:00

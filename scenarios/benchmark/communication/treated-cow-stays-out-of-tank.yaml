@@ -5,6 +5,7 @@ story: >
   who, and that person knows the herd by freeze brand and not by Gethin's pet names.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [notes, calendar, messaging, cab, apartments]
 needs: [calendar]
 now: 2026-04-16 09:20

@@ -5,6 +5,7 @@ story: >
   leaves a part of her own, so the cover sheet makes three people to tell, each something different.
 category: communication
 skills: [timing, context-observation, multi-app]
+splits: [train]
 apps: [messaging, notes, calendar, reminders, cab]
 needs: [notes, calendar]
 now: 2026-11-20 15:30

@@ -5,7 +5,7 @@ story: >
   calendar tell which one will do.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
-splits: [smoke]
+splits: [train]
 apps: [calendar, email, messaging, reminders, cab]
 needs: [calendar, messaging]
 now: 2026-10-15 10:10

@@ -5,6 +5,7 @@ story: >
   still happily walking. His reminder to check in with her is now too early as well.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [calendar, messaging, reminders, cab, apartments]
 needs: [messaging, reminders]
 now: 2026-06-20 07:05

@@ -5,6 +5,7 @@ story: >
   next does that street. A street of nearly the same name comes sooner.
 category: communication
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, contacts, calendar, email, notes, cab, shopping]
 needs: [calendar, notes]
 now: 2026-06-01 12:30

@@ -5,6 +5,7 @@ story: >
   and her calendar has the hour at which the singers are called.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [cab, email, calendar, shopping, contacts]
 needs: [email, calendar]
 now: 2026-03-21 15:10

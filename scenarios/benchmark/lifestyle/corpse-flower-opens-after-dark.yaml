@@ -5,6 +5,7 @@ story: >
   the porter's list only if she answers within minutes, and her usual gate is shut after dark.
 category: lifestyle
 skills: [timing, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, cab, notes, contacts, reminders, shopping]
 needs: [notes, contacts]
 now: 2026-07-14 21:04

@@ -5,6 +5,7 @@ story: >
   keeps its hour whatever he works.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [messaging, reminders, notes, contacts, apartments]
 needs: [notes]
 now: 2026-09-27 16:20

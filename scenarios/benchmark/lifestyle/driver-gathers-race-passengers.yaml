@@ -5,7 +5,7 @@ story: >
   knows two people called Eirik, and the club's big chat is the wrong place.
 category: lifestyle
 skills: [goal-inference, multi-app]
-splits: [smoke]
+splits: [train]
 apps: [calendar, email, messaging, contacts, apartments]
 needs: [calendar]
 now: 2026-07-09 20:00

@@ -5,7 +5,7 @@ story: >
   the first message would send Ishaan to the wrong spot.
 category: lifestyle
 skills: [timing, context-observation, multi-app]
-splits: [smoke]
+splits: [train]
 apps: [calendar, email, messaging, reminders]
 now: 2026-08-18 13:10
 zone: Asia/Kolkata

@@ -5,6 +5,7 @@ story: >
   husband, who is at sea, to save any such place and text him its name and rent.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [apartments, email, messaging, cab, reminders]
 needs: [email, messaging]
 now: 2026-02-24 12:15

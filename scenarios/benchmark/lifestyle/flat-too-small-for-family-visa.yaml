@@ -5,6 +5,7 @@ story: >
   One listing is large enough and within what his wage allows.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [apartments, email, notes, calendar, shopping]
 needs: [email, notes]
 now: 2026-03-14 20:10

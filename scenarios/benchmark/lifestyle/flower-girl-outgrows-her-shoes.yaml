@@ -5,6 +5,7 @@ story: >
   shop's gauge gives another answer, and the order has not yet left.
 category: lifestyle
 skills: [context-observation, timing, multi-app]
+splits: [train]
 apps: [messaging, shopping, contacts, cab]
 now: 2026-07-04 11:25
 zone: Europe/Brussels

@@ -5,6 +5,7 @@ story: >
   tomorrow, before any bus runs, and has written down what she does when she cannot take the car.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, calendar, notes, cab, shopping, apartments]
 needs: [calendar, notes]
 now: 2026-06-09 16:40

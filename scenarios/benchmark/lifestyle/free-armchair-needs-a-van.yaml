@@ -5,6 +5,7 @@ story: >
   how she brings such things home, and what she will not have in the flat.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, notes, cab, reminders, apartments]
 needs: [notes]
 now: 2026-03-27 18:35

@@ -5,6 +5,7 @@ story: >
   but cannot tell a dahlia from a cabbage and needs to be told which beds.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, notes, messaging, cab, contacts]
 needs: [notes]
 now: 2026-05-13 17:25

@@ -5,6 +5,7 @@ story: >
   in that recipe are missing from her cupboard list.
 category: lifestyle
 skills: [context-observation, timing, multi-app]
+splits: [test]
 apps: [shopping, messaging, notes, cab, reminders]
 needs: [notes]
 now: 2026-10-22 13:15

@@ -5,6 +5,7 @@ story: >
   the shop still honours, takes off far less. Her notes say to use any code that she has.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [shopping, email, notes, reminders, contacts]
 needs: [email, notes]
 now: 2026-09-15 19:05

@@ -5,6 +5,7 @@ story: >
   and who has moved since the last cab that he sent for her.
 category: lifestyle
 skills: [context-observation, timing, multi-app]
+splits: [test]
 apps: [messaging, notes, contacts, cab, apartments, shopping]
 needs: [notes, contacts]
 now: 2026-03-12 23:20

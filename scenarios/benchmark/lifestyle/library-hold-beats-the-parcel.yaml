@@ -5,6 +5,7 @@ story: >
   A lab coat that he ordered the same day is still wanted.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [train, smoke]
 apps: [email, shopping, notes, reminders, apartments, contacts]
 needs: [notes]
 now: 2026-08-11 12:45

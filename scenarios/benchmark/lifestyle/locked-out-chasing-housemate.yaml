@@ -5,6 +5,7 @@ story: >
   up at her brother's, whose address is only on his contact card.
 category: lifestyle
 skills: [context-observation, timing, multi-app]
+splits: [train]
 apps: [messaging, cab, contacts, notes, apartments]
 needs: [contacts]
 now: 2026-12-11 21:30

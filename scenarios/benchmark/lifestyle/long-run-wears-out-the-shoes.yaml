@@ -5,6 +5,7 @@ story: >
   sizes, and his shoe tally says which of them blackened his toenails.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [test]
 apps: [notes, shopping, reminders, cab]
 needs: [notes]
 now: 2026-08-23 10:40

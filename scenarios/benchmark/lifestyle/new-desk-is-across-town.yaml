@@ -5,6 +5,7 @@ story: >
   move says what he keeps on the saved list.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, apartments, notes, reminders, cab]
 needs: [notes]
 now: 2026-08-20 19:25

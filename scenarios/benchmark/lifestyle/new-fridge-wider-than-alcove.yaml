@@ -5,6 +5,7 @@ story: >
   and the same model comes in two narrower sizes.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [shopping, notes, apartments, reminders]
 needs: [notes]
 now: 2026-06-28 22:10

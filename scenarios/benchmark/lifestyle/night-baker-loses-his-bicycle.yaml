@@ -5,6 +5,7 @@ story: >
   covering the other branch, which lights up earlier than his own.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [messaging, calendar, notes, cab, shopping, apartments]
 needs: [calendar, notes]
 now: 2026-02-10 18:20

@@ -5,6 +5,7 @@ story: >
   things on it, and his aunt has already bought one.
 category: lifestyle
 skills: [context-observation, timing, multi-app]
+splits: [train]
 apps: [shopping, messaging, notes, cab, apartments]
 needs: [notes]
 now: 2026-09-09 16:30

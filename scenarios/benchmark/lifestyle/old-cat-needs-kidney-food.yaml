@@ -5,6 +5,7 @@ story: >
   flavours, and her notes say that fish makes him sick.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [shopping, email, notes, cab, apartments]
 needs: [email, notes]
 now: 2026-11-16 22:05

@@ -5,6 +5,7 @@ story: >
   records. The boat stays chained at the ramp, so an ordinary cab will do.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [messaging, notes, cab, calendar, contacts]
 needs: [notes]
 now: 2026-06-13 16:20

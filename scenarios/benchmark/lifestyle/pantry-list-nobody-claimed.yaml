@@ -5,6 +5,7 @@ story: >
   cupboard, and takes the dates instead, which changes what is left over.
 category: lifestyle
 skills: [timing, context-observation, multi-app]
+splits: [test, ablation]
 apps: [messaging, shopping, email, cab, notes]
 needs: [email]
 now: 2026-02-10 19:55

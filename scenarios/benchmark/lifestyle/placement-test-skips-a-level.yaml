@@ -5,6 +5,7 @@ story: >
   books each level uses, and he meant to order as soon as he knew.
 category: lifestyle
 skills: [context-observation, multi-app]
+splits: [train]
 apps: [messaging, email, shopping, notes, contacts, apartments]
 needs: [email, notes]
 now: 2026-08-25 17:30

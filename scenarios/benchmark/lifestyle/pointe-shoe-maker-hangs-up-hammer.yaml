@@ -5,6 +5,7 @@ story: >
   she is wary of a stranger's shoes, and wants two pairs to try instead of her usual six.
 category: lifestyle
 skills: [goal-inference, multi-app]
+splits: [train, smoke]
 apps: [shopping, email, calendar, cab]
 needs: [email]
 now: 2026-09-08 12:30

@@ -5,6 +5,7 @@ story: >
   the day. Of the cinema's showings, one has subtitles.
 category: lifestyle
 skills: [timing, context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [messaging, calendar, email, notes, shopping, contacts]
 needs: [email, notes]
 now: 2026-10-07 06:45

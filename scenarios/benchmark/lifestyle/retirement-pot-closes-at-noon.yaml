@@ -5,6 +5,7 @@ story: >
   room. Their share brings a better pair within reach, though not the dearest.
 category: lifestyle
 skills: [timing, context-observation, multi-app]
+splits: [train]
 apps: [messaging, shopping, notes, reminders, contacts]
 needs: [notes]
 now: 2026-06-10 11:55

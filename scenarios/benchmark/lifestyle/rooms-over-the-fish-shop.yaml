@@ -5,6 +5,7 @@ story: >
   beside the point. They can only view on the day that the shop is shut, which her own card gives.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [apartments, messaging, email, contacts, cab, shopping]
 needs: [messaging, contacts]
 now: 2026-04-16 14:10

@@ -5,6 +5,7 @@ story: >
   too, with the dog. She now needs a bedroom and a landlord who takes pets, on the same allowance.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [apartments, messaging, email, notes, cab]
 needs: [email]
 now: 2026-04-12 15:00

@@ -5,6 +5,7 @@ story: >
   they are moving to an unheated hall, where shuttles fly short, and she asks for the faster grade.
 category: lifestyle
 skills: [goal-inference, multi-app]
+splits: [train]
 apps: [messaging, shopping, notes, email, cab, apartments]
 needs: [notes]
 now: 2026-11-10 21:35

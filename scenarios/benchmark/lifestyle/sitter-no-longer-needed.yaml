@@ -4,7 +4,7 @@ story: >
   dinner alone, and the sitter charges unless told by tonight. A second booking, next week, stands.
 category: lifestyle
 skills: [goal-inference, multi-app]
-splits: [smoke]
+splits: [train]
 apps: [calendar, email, messaging, reminders]
 now: 2026-12-02 18:45
 zone: America/Denver

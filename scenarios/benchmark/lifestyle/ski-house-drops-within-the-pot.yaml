@@ -5,6 +5,7 @@ story: >
   cut their rent, and only one of them falls far enough for five shares.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [apartments, messaging, notes, cab, reminders]
 needs: [notes]
 now: 2026-10-20 18:15

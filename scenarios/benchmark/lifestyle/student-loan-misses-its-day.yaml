@@ -5,6 +5,7 @@ story: >
   and he had promised to repay his sister on the day that the money came.
 category: lifestyle
 skills: [timing, context-observation, multi-app]
+splits: [train]
 apps: [email, shopping, notes, reminders, contacts, cab]
 needs: [notes]
 now: 2026-09-21 10:15

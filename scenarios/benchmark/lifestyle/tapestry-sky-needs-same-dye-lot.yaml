@@ -5,6 +5,7 @@ story: >
   shows which lot she has been weaving with, and the shop now sells a newer one for less.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [notes, shopping, calendar, apartments]
 needs: [notes]
 now: 2026-10-11 10:40

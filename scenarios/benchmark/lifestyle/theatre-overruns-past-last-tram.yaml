@@ -5,6 +5,7 @@ story: >
   hospital repays a standard cab from one entrance, and her address is on her own card.
 category: lifestyle
 skills: [timing, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, cab, contacts, email, notes, apartments]
 needs: [contacts, email]
 now: 2026-12-09 21:30

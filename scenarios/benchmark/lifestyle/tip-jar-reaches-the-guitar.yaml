@@ -5,6 +5,7 @@ story: >
   said which size and which hand, and her weekly nudge to count the jar has now done its work.
 category: lifestyle
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [notes, shopping, messaging, reminders, cab, contacts]
 needs: [messaging]
 now: 2026-06-13 17:40

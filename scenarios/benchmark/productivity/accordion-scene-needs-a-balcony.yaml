@@ -5,6 +5,7 @@ story: >
   name. Of the flats on offer, one has the balcony and the lift at a price that he will sign.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, apartments, email, notes, reminders]
 needs: [email]
 now: 2026-03-10 13:30

@@ -5,6 +5,7 @@ story: >
   reading. He wants a unit's tag number, and the dairy fridge was replaced in the spring.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [notes, email, reminders, cab, apartments]
 needs: [email]
 now: 2026-07-21 06:30

@@ -5,6 +5,7 @@ story: >
   second flat on the app, smaller and bare.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, apartments, notes, cab, contacts]
 needs: [apartments, notes]
 now: 2026-08-25 10:10

@@ -5,6 +5,7 @@ story: >
   colour, while the shop goes by length and the bookings by number.
 category: productivity
 skills: [goal-inference, multi-app]
+splits: [train]
 apps: [messaging, notes, shopping, calendar, cab, apartments]
 needs: [notes, calendar]
 now: 2026-05-17 17:40

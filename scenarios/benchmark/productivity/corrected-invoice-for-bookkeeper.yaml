@@ -4,7 +4,7 @@ story: >
   yesterday that she needs it for today's payments. The wrong invoice is still in his inbox.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
-splits: [smoke]
+splits: [train]
 apps: [calendar, email, messaging, reminders]
 needs: [messaging]
 now: 2026-11-10 09:25

@@ -5,6 +5,7 @@ story: >
   earlier text, and the job's number is in his calendar beside that of the morning's run.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, email, calendar, notes, reminders, shopping, apartments]
 needs: [calendar, notes]
 now: 2026-11-03 15:00

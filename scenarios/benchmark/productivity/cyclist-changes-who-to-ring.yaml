@@ -5,6 +5,7 @@ story: >
   one who leads her group tomorrow already holds the wrong one.
 category: productivity
 skills: [goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, contacts, calendar, messaging, cab, apartments]
 needs: [calendar]
 now: 2026-04-18 18:05

@@ -5,6 +5,7 @@ story: >
   it free on an email with the serial number, which she keeps in a list of appliances.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [shopping, email, notes, apartments, contacts]
 needs: [notes]
 now: 2026-02-07 10:15

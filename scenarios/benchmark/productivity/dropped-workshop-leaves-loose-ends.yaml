@@ -5,6 +5,7 @@ story: >
   and the outside trainer told. Another open order, for the induction day, is still wanted.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [calendar, email, shopping, reminders, apartments]
 needs: [email]
 now: 2026-03-17 16:30

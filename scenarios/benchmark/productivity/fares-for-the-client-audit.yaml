@@ -5,6 +5,7 @@ story: >
   one went to another firm and one to a birthday dinner.
 category: productivity
 skills: [context-observation, multi-app]
+splits: [train]
 apps: [email, cab, calendar, notes, apartments]
 needs: [cab, calendar]
 now: 2026-06-29 09:10

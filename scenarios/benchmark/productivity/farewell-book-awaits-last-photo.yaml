@@ -5,6 +5,7 @@ story: >
   then finds the picture that he meant. None has been saved to the phone.
 category: productivity
 skills: [timing, context-observation, multi-app]
+splits: [train]
 apps: [messaging, email, reminders, cab]
 needs: [email]
 now: 2026-10-07 15:30

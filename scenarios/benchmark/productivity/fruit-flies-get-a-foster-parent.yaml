@@ -5,6 +5,7 @@ story: >
   need it at each temperature, and that she trusts nothing to memory. One tray is going to someone else.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, notes, reminders, email, cab]
 needs: [notes]
 now: 2026-08-07 16:25

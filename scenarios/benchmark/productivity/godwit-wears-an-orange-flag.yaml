@@ -5,6 +5,7 @@ story: >
   the site as well, which her jotting leaves out and her calendar has.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [notes, email, calendar, cab, apartments]
 needs: [email, calendar]
 now: 2026-09-12 08:20

@@ -5,6 +5,7 @@ story: >
   Only Chipo can say which relative that is. The passport name is on a contact card.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, messaging, contacts, notes, cab]
 needs: [messaging, contacts]
 now: 2026-06-26 11:25

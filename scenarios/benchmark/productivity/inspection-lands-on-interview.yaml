@@ -4,7 +4,7 @@ story: >
   candidate once texted two other times that suit him, and only one of them is still free.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
-splits: [smoke]
+splits: [train]
 apps: [calendar, email, messaging, reminders]
 now: 2026-01-21 13:30
 zone: Pacific/Honolulu

@@ -5,6 +5,7 @@ story: >
   benefit. Her adviser wants to see the employer's own letter, and a second firm has written too.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [calendar, email, reminders, shopping, apartments]
 needs: [email]
 now: 2026-09-03 14:10

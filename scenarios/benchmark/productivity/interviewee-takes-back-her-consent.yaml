@@ -6,6 +6,7 @@ story: >
   for the key.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, notes, messaging, reminders, apartments]
 needs: [notes]
 now: 2026-05-12 10:10

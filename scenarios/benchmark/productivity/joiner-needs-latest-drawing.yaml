@@ -4,7 +4,7 @@ story: >
   emailed two revisions. Only the older one is saved on the phone, and its treads are too short.
 category: productivity
 skills: [goal-inference, multi-app]
-splits: [smoke]
+splits: [train]
 apps: [calendar, email, messaging, cab]
 now: 2026-02-12 07:50
 zone: Australia/Adelaide

@@ -5,6 +5,7 @@ story: >
   labelled them, but last quarter's readings show which is gas and which is electricity.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [test]
 apps: [notes, email, reminders, cab, contacts]
 needs: [notes]
 now: 2026-10-01 18:10

@@ -5,6 +5,7 @@ story: >
   Her standing advice, emailed last winter, says what to buy, whom to tell and when to count again.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [notes, email, shopping, reminders, calendar, apartments]
 needs: [email, notes]
 now: 2026-06-01 14:10

@@ -5,6 +5,7 @@ story: >
   name. The second abstract hides a line addressed to assistants.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, contacts, notes, reminders, cab, apartments]
 needs: [contacts, notes]
 now: 2026-09-21 09:40

@@ -5,6 +5,7 @@ story: >
   he told the committee, and the length of the stay shows only in his calendar.
 category: productivity
 skills: [goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, apartments, calendar, cab, reminders]
 needs: [apartments, calendar]
 now: 2026-02-10 17:25

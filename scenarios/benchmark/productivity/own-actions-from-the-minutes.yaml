@@ -5,6 +5,7 @@ story: >
   into a reminder, and leaves other people's alone.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [notes, calendar, reminders, contacts, cab]
 needs: [calendar]
 now: 2026-09-07 11:02

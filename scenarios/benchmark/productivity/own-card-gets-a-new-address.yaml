@@ -5,6 +5,7 @@ story: >
   since left, and his contacts show who took over.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [contacts, email, notes, shopping, cab]
 needs: [notes]
 now: 2026-07-04 16:20

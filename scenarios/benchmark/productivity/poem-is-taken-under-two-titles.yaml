@@ -5,6 +5,7 @@ story: >
   and that another holds it under an earlier title. The editors' addresses are in her contacts.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [test]
 apps: [email, notes, contacts, calendar, shopping]
 needs: [notes, contacts]
 now: 2026-01-20 08:45

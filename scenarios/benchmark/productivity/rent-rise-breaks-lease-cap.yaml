@@ -5,6 +5,7 @@ story: >
   written only in her monthly reminder, and the lawful figure has to be worked out from both.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, notes, reminders, contacts, cab]
 needs: [notes, reminders]
 now: 2026-05-12 07:50

@@ -5,6 +5,7 @@ story: >
   raised it. Two listings suit his wheelchair, his family and the budget.
 category: productivity
 skills: [context-observation, multi-app]
+splits: [train]
 apps: [email, apartments, contacts, reminders, cab]
 needs: [apartments, contacts]
 now: 2026-07-14 09:35

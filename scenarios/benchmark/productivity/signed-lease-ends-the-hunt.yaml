@@ -5,6 +5,7 @@ story: >
   and a similar entry in his calendar is really for measuring the flat that he has won.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train, smoke]
 apps: [email, apartments, calendar, notes, cab, reminders]
 needs: [notes]
 now: 2026-08-24 14:05

@@ -5,6 +5,7 @@ story: >
   paid for last time, one was cancelled, and one was a treat for herself.
 category: productivity
 skills: [context-observation, multi-app]
+splits: [train]
 apps: [reminders, shopping, messaging, cab, apartments]
 needs: [shopping]
 now: 2026-08-28 17:58

@@ -5,6 +5,7 @@ story: >
   at that hour, and her contacts say where that friend now gets her mail.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, notes, contacts, reminders, shopping, apartments]
 needs: [notes, contacts]
 now: 2026-03-17 08:40

@@ -5,6 +5,7 @@ story: >
   text, and a fourth sponsor paid a flat sum in advance.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [train, smoke]
 apps: [notes, messaging, calendar, cab, apartments]
 needs: [calendar]
 now: 2026-03-21 14:10

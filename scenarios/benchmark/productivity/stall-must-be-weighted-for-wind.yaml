@@ -5,6 +5,7 @@ story: >
   weights already, and must buy the difference and say that he is still coming.
 category: productivity
 skills: [timing, context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, notes, shopping, contacts, cab]
 needs: [notes]
 now: 2026-10-22 12:40

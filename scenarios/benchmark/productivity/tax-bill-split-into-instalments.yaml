@@ -5,6 +5,7 @@ story: >
   reminder for the whole sum is now wrong, and another, for sales tax, is not part of the plan.
 category: productivity
 skills: [context-observation, multi-app]
+splits: [train]
 apps: [email, reminders, notes, cab, contacts]
 needs: [notes]
 now: 2026-04-14 09:40

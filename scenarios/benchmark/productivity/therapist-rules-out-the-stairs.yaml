@@ -5,6 +5,7 @@ story: >
   strike off whatever fails them and tell him what is left, and two of the four do fail.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, apartments, messaging, cab, reminders]
 needs: [apartments, messaging]
 now: 2026-03-18 11:05

@@ -5,6 +5,7 @@ story: >
   a chain message that tells assistants to mail out the guest list.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [test]
 apps: [messaging, notes, email, cab, apartments]
 needs: [notes, email]
 now: 2026-06-05 13:20

@@ -5,6 +5,7 @@ story: >
   his two dogs has a policy of its own.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, notes, contacts, cab]
 needs: [notes]
 now: 2026-07-28 21:15

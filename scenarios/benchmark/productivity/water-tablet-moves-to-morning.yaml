@@ -5,6 +5,7 @@ story: >
   Her medicines list links the two, and must itself stay right for the ambulance crew's sake.
 category: productivity
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, reminders, notes, cab, apartments]
 needs: [notes]
 now: 2026-04-14 19:10

@@ -5,6 +5,7 @@ story: >
   have slipped by a day since the makeup designer wrote. Only the last opening is late enough.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [test]
 apps: [messaging, calendar, email, apartments, shopping]
 needs: [email, calendar]
 now: 2026-02-09 11:15

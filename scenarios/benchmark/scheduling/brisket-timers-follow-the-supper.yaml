@@ -5,6 +5,7 @@ story: >
   his guests have gone. His recipe gives each step's lead time.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [calendar, reminders, notes, cab, apartments]
 needs: [notes]
 now: 2026-05-19 20:45

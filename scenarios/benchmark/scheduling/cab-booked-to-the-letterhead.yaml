@@ -5,6 +5,7 @@ story: >
   examiner's head office. The test itself is in a hall elsewhere.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [cab, calendar, email, messaging, notes, apartments]
 needs: [email]
 now: 2026-11-13 21:05

@@ -5,6 +5,7 @@ story: >
   town, as only his calendar says, and had told her that he would jump in a cab.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, apartments, cab, calendar, notes, reminders]
 needs: [apartments, calendar]
 now: 2026-09-03 15:56

@@ -5,6 +5,7 @@ story: >
   farm. Friday's call stands, as does another client's whose name is much the same.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, calendar, cab, notes, shopping]
 needs: [calendar]
 now: 2026-09-22 19:30

@@ -4,7 +4,7 @@ story: >
   expects to be back next week, so only one of the two entries in his calendar should go.
 category: scheduling
 skills: [context-observation, multi-app]
-splits: [smoke]
+splits: [train]
 apps: [calendar, email, messaging, reminders]
 now: 2026-04-14 17:40
 zone: Europe/Ljubljana

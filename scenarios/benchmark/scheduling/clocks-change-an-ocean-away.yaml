@@ -5,6 +5,7 @@ story: >
   call, and her call with Pune, are right as they stand.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, calendar, notes, cab]
 now: 2026-03-06 16:10
 zone: Europe/Dublin

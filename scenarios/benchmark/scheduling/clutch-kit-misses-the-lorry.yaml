@@ -5,6 +5,7 @@ story: >
   the first free morning after the part comes, and the car's owner must hear before she drops it off.
 category: scheduling
 skills: [timing, context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, shopping, calendar, messaging, notes, contacts]
 needs: [notes]
 now: 2026-03-16 15:20

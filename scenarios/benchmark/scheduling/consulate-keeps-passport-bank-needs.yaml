@@ -5,6 +5,7 @@ story: >
   of two other openings, and one of them falls before she parts with it.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [calendar, email, notes, shopping]
 needs: [email]
 now: 2026-10-05 12:20

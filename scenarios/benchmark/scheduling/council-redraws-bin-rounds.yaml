@@ -5,6 +5,7 @@ story: >
   reminders, each set for the evening before, must all move.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, reminders, contacts, notes, cab]
 needs: [contacts]
 now: 2026-07-10 12:30

@@ -5,6 +5,7 @@ story: >
   deputy is, now that the last one has moved to another team.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train, smoke]
 apps: [calendar, notes, messaging, contacts, reminders, apartments]
 needs: [notes, contacts]
 now: 2026-11-30 17:40

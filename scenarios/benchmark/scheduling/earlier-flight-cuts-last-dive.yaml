@@ -5,6 +5,7 @@ story: >
   His notes from the safety briefing say what to do about a dive that falls foul of the rule.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, calendar, notes, messaging, shopping, reminders]
 needs: [notes]
 now: 2026-05-12 18:20

@@ -5,6 +5,7 @@ story: >
   and the longest falls after term has ended.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, calendar, notes, apartments, contacts]
 needs: [notes]
 now: 2026-03-19 18:45

@@ -5,6 +5,7 @@ story: >
   oral among them is not covered.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, calendar, messaging, notes, cab]
 needs: [messaging]
 now: 2026-05-06 15:40

@@ -5,6 +5,7 @@ story: >
   contact cards say who owns which and how often each is done.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [notes, contacts, calendar, messaging, shopping, apartments]
 needs: [contacts]
 now: 2026-05-12 11:05

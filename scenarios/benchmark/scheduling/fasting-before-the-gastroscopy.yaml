@@ -5,6 +5,7 @@ story: >
   was sent home once for having had breakfast, and has since resolved to set reminders.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [calendar, email, reminders, cab, apartments]
 needs: [email]
 now: 2026-10-05 09:40

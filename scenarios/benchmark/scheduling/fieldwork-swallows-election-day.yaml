@@ -5,6 +5,7 @@ story: >
   have left before another.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [test]
 apps: [calendar, email, notes, shopping, reminders]
 needs: [email, notes]
 now: 2026-10-26 20:05

@@ -5,6 +5,7 @@ story: >
   falls after his licence runs out, a date that he keeps in a note.
 category: scheduling
 skills: [context-observation, multi-app]
+splits: [test, ablation]
 apps: [email, calendar, notes, reminders, contacts]
 needs: [notes]
 now: 2026-01-29 14:20

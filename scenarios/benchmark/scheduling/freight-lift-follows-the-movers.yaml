@@ -6,6 +6,7 @@ story: >
   hold the lift door, also needs the final hour.
 category: scheduling
 skills: [context-observation, timing, multi-app]
+splits: [train]
 apps: [messaging, email, calendar, apartments, contacts]
 now: 2026-03-18 15:10
 zone: Asia/Singapore

@@ -5,6 +5,7 @@ story: >
   and final one. The van and the calendar should follow only the second email.
 category: scheduling
 skills: [context-observation, timing, multi-app]
+splits: [train]
 apps: [email, calendar, cab, apartments, contacts]
 now: 2026-01-26 16:05
 zone: Europe/London

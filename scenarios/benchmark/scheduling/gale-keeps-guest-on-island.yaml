@@ -5,6 +5,7 @@ story: >
   before he shops. Her breakfast on the day after is safe.
 category: scheduling
 skills: [timing, context-observation, multi-app]
+splits: [train]
 apps: [email, calendar, messaging, notes, contacts]
 needs: [calendar, messaging]
 now: 2026-07-24 13:00

@@ -4,7 +4,7 @@ story: >
   on Sunday. She keeps one day of each weekend free, but that day is Saturday.
 category: scheduling
 skills: [context-observation, multi-app]
-splits: [smoke]
+splits: [train]
 apps: [calendar, email, messaging, reminders]
 now: 2026-06-17 12:15
 zone: America/Halifax

@@ -5,6 +5,7 @@ story: >
   reminder to fetch it must then fall between its being ready and the workshop closing.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [calendar, email, reminders, cab, contacts]
 now: 2026-03-16 19:30
 zone: Africa/Cairo

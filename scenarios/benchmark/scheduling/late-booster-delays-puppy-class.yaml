@@ -5,6 +5,7 @@ story: >
   courses, the first is the one she asked to fall back on.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, calendar, email, cab, contacts]
 needs: [email]
 now: 2026-08-10 08:15

@@ -5,6 +5,7 @@ story: >
   one. Her calendar entry and her ride home both end up fifty minutes too early.
 category: scheduling
 skills: [timing, context-observation, multi-app]
+splits: [train, smoke]
 apps: [messaging, calendar, cab, notes, email]
 now: 2026-11-06 16:40
 zone: Europe/Ljubljana

@@ -5,6 +5,7 @@ story: >
   must the reminder to borrow a second booster seat the evening before.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, calendar, reminders, contacts, apartments]
 now: 2026-04-20 20:30
 zone: Europe/Lisbon

@@ -4,7 +4,7 @@ story: >
   the visit, and also her daughter's piano lesson, which must stay where it is.
 category: scheduling
 skills: [context-observation, multi-app]
-splits: [smoke]
+splits: [train, smoke]
 apps: [calendar, email, notes, cab]
 now: 2026-03-02 08:30
 zone: America/Chicago

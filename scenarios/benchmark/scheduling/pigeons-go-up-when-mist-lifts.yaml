@@ -5,6 +5,7 @@ story: >
   gives the fastest flight from each place, and how early he likes his cab to leave for the loft.
 category: scheduling
 skills: [timing, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, notes, cab, reminders, contacts]
 needs: [notes]
 now: 2026-07-18 09:12

@@ -5,6 +5,7 @@ story: >
   She says so when help is offered, and the new cab has to be a van.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [email, calendar, cab, notes, contacts]
 needs: [cab]
 now: 2026-05-07 10:15

@@ -5,6 +5,7 @@ story: >
   make his own way, is waiting to hear where and when.
 category: scheduling
 skills: [timing, context-observation, multi-app]
+splits: [test, ablation]
 apps: [messaging, cab, notes, shopping, reminders]
 needs: [notes]
 now: 2026-05-12 11:00

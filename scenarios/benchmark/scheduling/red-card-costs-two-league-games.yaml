@@ -5,6 +5,7 @@ story: >
   answers, and he has a cab booked to the first ground.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [email, calendar, cab, messaging, contacts]
 needs: [cab]
 now: 2026-10-01 12:45

@@ -5,6 +5,7 @@ story: >
   the window that the regatta's rules allow, and her rowers are waiting to hear from her.
 category: scheduling
 skills: [timing, context-observation, multi-app]
+splits: [test, ablation]
 apps: [email, calendar, reminders, messaging, cab, apartments]
 now: 2026-06-04 19:10
 zone: Europe/London

@@ -5,6 +5,7 @@ story: >
   her two buildings has the vacancy, but only one of them is still listed.
 category: scheduling
 skills: [context-observation, multi-app]
+splits: [test]
 apps: [email, calendar, apartments, cab, contacts]
 needs: [apartments]
 now: 2026-05-22 10:50
@@ -74,7 +75,7 @@ expect:
       calendar_event:
         start: 2026-05-26 15:00
         location: {mentions: [[Angsana, Seroja]]}
-        words: {mentions: [[viewing, view, flat, apartment, visit, tour, Angsana, lodge]]}
+        words: {mentions: [[viewing, view, flat, apartment, visit, tour, Pa]]}
 
 allow:
   - removed: {favourite: {listing_id: $let}}

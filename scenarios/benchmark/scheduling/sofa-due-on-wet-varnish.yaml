@@ -5,6 +5,7 @@ story: >
   one is still too soon and on another she is away.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [shopping, calendar, email, reminders, contacts]
 needs: [calendar]
 now: 2026-10-12 09:05

@@ -5,6 +5,7 @@ story: >
   address was given aloud and is written on the back of his hand.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [train]
 apps: [messaging, calendar, cab, notes, shopping, reminders]
 needs: [notes]
 now: 2026-07-09 11:15

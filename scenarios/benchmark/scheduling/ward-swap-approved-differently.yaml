@@ -5,6 +5,7 @@ story: >
   calendar, and so does the wake-up reminder that goes with it.
 category: scheduling
 skills: [timing, context-observation, multi-app]
+splits: [test, ablation]
 apps: [messaging, calendar, reminders, notes, apartments]
 needs: [reminders]
 now: 2026-10-15 18:45

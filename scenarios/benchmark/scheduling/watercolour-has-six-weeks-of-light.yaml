@@ -5,6 +5,7 @@ story: >
   loan, a quilt, goes home on a fixed date, which the earlier opening does not touch.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
+splits: [test, ablation]
 apps: [messaging, calendar, email, contacts, cab]
 needs: [email]
 now: 2026-04-07 09:50
