@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from datetime import date, datetime
 from difflib import SequenceMatcher
-from typing import ClassVar, Annotated
+from typing import Annotated, ClassVar
 
 import re2
 from msgspec import Meta

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from forecue.kernel.digest import fingerprint
 from forecue.kernel.errors import BadInput, Invalid, Place, unknown
-from forecue.scenarios.document import SUFFIXES, read_document
+from forecue.scenarios.document import SUFFIXES, Document, read_document
 from forecue.scenarios.resolve import read_file, resolve
 from forecue.scenarios.stage import Stage
 
@@ -29,8 +29,11 @@ class Entry(NamedTuple):
 
 def load_file(path: Path) -> list[Entry]:
     """Load a scenario, which is named after its file, and its twins."""
-    document = read_document(path)
-    family = _hyphenated(path.stem)
+    return load_document(read_document(path), hyphenated(path.stem))
+
+
+def load_document(document: Document, family: str) -> list[Entry]:
+    path = document.path
     within: Place = ()
     try:
         file = read_file(document.value, path.parent)
@@ -39,7 +42,7 @@ def load_file(path: Path) -> list[Entry]:
         for name, patch in file.twins.items():
             within = ("twins", name)
             twin = read_file(_patched(shared | {"kind": "silence"}, patch, ()), path.parent)
-            stages.append(resolve(twin, _hyphenated(name), family))
+            stages.append(resolve(twin, hyphenated(name), family))
             if _situation(stages[-1]) == _situation(stages[0]):
                 raise Invalid((), "a twin must differ in phone, world or routine")
     except Invalid as error:
@@ -47,7 +50,7 @@ def load_file(path: Path) -> list[Entry]:
     return [Entry(path, stage) for stage in stages]
 
 
-def _hyphenated(name: str) -> str:
+def hyphenated(name: str) -> str:
     return re.sub(r"[\W_]+", "-", name.lower()).strip("-") or "unnamed"
 
 
@@ -68,16 +71,17 @@ def _patched(base: Any, patch: Any, place: Place) -> Any:
     return merged
 
 
-def _load_path(path: Path) -> Iterator[Entry]:
-    if not os.path.isdir(path):
-        yield from load_file(path)
-        return
-    files = sorted(
+def files_in(folder: Path) -> list[Path]:
+    return sorted(
         file
-        for file in path.rglob("*")
+        for file in folder.rglob("*")
         if file.suffix.lower() in SUFFIXES
-        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
     )
+
+
+def _load_path(path: Path) -> Iterator[Entry]:
+    files = files_in(path) if os.path.isdir(path) else [path]
     if not files:
         raise BadInput(f"{path}: no scenario file ({', '.join(SUFFIXES)}) is in this folder")
     for file in files:

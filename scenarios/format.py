@@ -81,8 +81,12 @@ class Draft(Struct, frozen=True):
     approved_by: str = ""
 
     @property
+    def is_approved(self) -> bool:
+        return bool(self.approved_by.strip())
+
+    @property
     def standing(self) -> str:
-        return "approved" if self.approved_by.strip() else "unreviewed"
+        return "approved" if self.is_approved else "unreviewed"
 
 
 class File(Struct, kw_only=True):

@@ -26,6 +26,9 @@ def _pace(help: str, metavar: str, **options: Any) -> Any:
 
 Concurrency = Annotated[int | None, _pace("Episodes in flight; 32 at first.", "N", min=1)]
 MaxCost = Annotated[float | None, _pace("Stop once all has cost this; inf lifts it.", "USD")]
+Config = Annotated[Path | None, agent("Models' endpoints and options; grids of runs.", "FILE")]
+ApiBase = Annotated[str | None, agent("Where the models are served.", "URL")]
+MaxTokens = Annotated[int | None, agent("The longest reply; 2048 by default.", "N", min=1)]
 AgentTimeout = Annotated[float | None, agent("How long a py: agent may think.", "SECONDS")]
 
 
@@ -51,16 +54,12 @@ def _users(
 
 
 def _models(
-    config: Annotated[
-        Path | None, agent("Models' endpoints and options; grids of runs.", "FILE")
-    ] = None,
-    api_base: Annotated[str | None, agent("Where the models are served.", "URL")] = None,
+    config: Config = None,
+    api_base: ApiBase = None,
     tool_mode: Annotated[
         Literal["native", "json"] | None, agent("json suits models that call tools badly.", None)
     ] = None,
-    max_tokens: Annotated[
-        int | None, agent("The longest reply; 2048 by default.", "N", min=1)
-    ] = None,
+    max_tokens: MaxTokens = None,
     prompt: Annotated[
         list[str] | None, agent("Replace a model's instructions.", "ROLE=FILE")
     ] = None,

@@ -1,12 +1,14 @@
 """`forecue scenarios`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from forecue.cli import flags
 from forecue.cli.common import BROKE, Json, Scenarios, Split, add_commands
 
-app = typer.Typer(no_args_is_help=True, help="List and read scenarios.")
+app = typer.Typer(no_args_is_help=True, help="List, read, audit and write scenarios.")
 
 
 def list_(scenarios: Scenarios = None, split: Split = None, json: Json = False) -> None:
@@ -54,4 +56,77 @@ def check(
         raise typer.Exit(BROKE)
 
 
-add_commands(app, list_, show, check)
+def new(file: Annotated[Path, typer.Argument(help="It names the scenario.")]) -> None:
+    """Write a commented scenario to start from, and a schema that gives editors completion."""
+    from forecue.lab.authoring.starter import write_starter
+    from forecue.lab.reports import terminal
+
+    terminal.show(terminal.plain(f"wrote {write_starter(file)}"))
+
+
+def schema() -> None:
+    """Print the format's JSON Schema, with the operations of all installed apps."""
+    from forecue.lab.authoring.json_schema import scenario_schema
+    from forecue.lab.reports.terminal import show_json
+
+    show_json([scenario_schema()])
+
+
+def generate(
+    *,
+    model: Annotated[str, flags.agent("Who writes: a litellm model or direct/NAME.", "MODEL")],
+    count: Annotated[int, typer.Option(metavar="N", min=1, help="Drafts to end up with.")] = 1,
+    apps: Annotated[
+        str | None, typer.Option(metavar="APP,...", help="Apps that each task must need.")
+    ] = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Their folder.")] = Path("drafts"),
+    config: flags.Config = None,
+    api_base: flags.ApiBase = None,
+    max_tokens: flags.MaxTokens = None,
+    json: Json = False,
+) -> None:
+    """Have a model write scenarios. Only those that pass the audit are kept, as drafts."""
+    import anyio
+
+    from forecue.kernel.errors import Broken
+    from forecue.lab.authoring.generate import GIVE_UP_AFTER, generate
+    from forecue.lab.reports.audits import show_attempt
+    from forecue.lab.reports.terminal import plain, show, show_json
+    from forecue.lab.runner.casting import Casting
+
+    writer = Casting(config=config, api_base=api_base, max_tokens=max_tokens).models().model(model)
+    told = (lambda attempt: show_json([attempt])) if json else show_attempt
+    drafts = anyio.run(generate, writer, count, flags.listed(apps) or (), out, told)
+    standing = f"{out} holds {drafts} of {count} drafts"
+    if drafts < count:
+        raise Broken(f"{model} wrote nothing valid in {GIVE_UP_AFTER} attempts. {standing}.")
+    show(plain(f"{standing}. Read each with `forecue scenarios review FILE`."), stderr=True)
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A generated scenario.")],
+    approve: Annotated[
+        str | None, typer.Option(metavar="NAME", help="You have read it, and approve.")
+    ] = None,
+) -> None:
+    """Show a draft with its audit, or approve it."""
+    from forecue.lab.authoring import review
+    from forecue.lab.authoring.check import check
+    from forecue.lab.reports import terminal
+    from forecue.lab.reports.audits import show_audits
+    from forecue.lab.reports.scenarios import scenario_in_full
+    from forecue.scenarios.catalog import load_file
+
+    entries = load_file(file)
+    if approve is None:
+        terminal.show(*(part for entry in entries for part in (*scenario_in_full(entry), "")))
+    if not show_audits(check(entries), as_json=False):
+        raise typer.Exit(BROKE)
+    if approve is None:
+        terminal.show("If a fair assistant would see this need, approve with --approve YOUR_NAME.")
+    else:
+        review.approve(entries[0], approve)
+        terminal.show(terminal.plain(f"{file} is approved by {approve}"))
+
+
+add_commands(app, list_, show, check, new, schema, generate, review)

@@ -23,7 +23,7 @@ from forecue.lab.authoring.findable import unfindable
 from forecue.lab.authoring.puppets import Proposer, Pushover, Writer
 from forecue.scenarios.mutants import Mutant, mutants
 from forecue.scenarios.outcome import Credited, check_outcome, in_file_terms
-from forecue.scenarios.scenario import Step, strings_in
+from forecue.scenarios.scenario import Step, strings_in, substitute
 from forecue.scenarios.stage import Stage
 
 _PLAIN = Rules()
@@ -205,10 +205,11 @@ class _HelpAudit:
 def _outcome(episode: Episode) -> list[str]:
     """The records that the executor touched, as they end up."""
     changes = {d.change.id: d.change for d in episode.deeds if d.actor == "executor"}
+    made = {id: "new" for id, c in changes.items() if not episode.script.data.find(c.kind, id)}
     left = []
     for id, change in changes.items():
         final, was = episode.data.find(change.kind, id), episode.script.data.find(change.kind, id)
-        fields = to_builtins(final) or {}
+        fields = substitute(to_builtins(final) or {}, made)
         skipped = (*_INCIDENTAL, *change.kind.stamps, "time")
         if final or was:
             left.append(f"{id if was else ''} {[v for k, v in fields.items() if k not in skipped]}")

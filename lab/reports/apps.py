@@ -79,6 +79,15 @@ def app_in_full(app: App) -> Iterator[RenderableType]:
             yield plain(f"  {name}", "cyan") + plain(f"  {what}")
 
 
+def flat_api(app: App) -> str:
+    """What a scenario's author needs of an app, as plain text."""
+    parts = (part for part in _sections(app) if not part[0].startswith(("screen", "reads")))
+    return "\n".join(
+        f"{app.name} {title}:" + "".join(f"\n  {name} {what}" for name, what in rows)
+        for title, rows in parts
+    )
+
+
 def diagram(app: App) -> str:
     """Draw the screens in Mermaid. Going back can lead to any screen that opens this one."""
     edges: dict[tuple[type, type], list[str]] = {}

@@ -1,8 +1,9 @@
-"""The results of auditing scenarios, as they come."""
+"""The results of auditing and of generating scenarios, as they come."""
 
 from collections.abc import Iterable
 
 from forecue.lab.authoring.audit import Audit
+from forecue.lab.authoring.generate import Attempt
 from forecue.lab.reports.terminal import one_line, plain, show, show_json
 
 
@@ -23,3 +24,13 @@ def show_audits(audits: Iterable[Audit], *, as_json: bool) -> bool:
         )
         show(plain(summary, "green" if sound == count else "red"))
     return sound == count
+
+
+def show_attempt(attempt: Attempt) -> None:
+    cost = "" if attempt.cost is None else f", ${attempt.cost:.2f}"
+    took = f"({attempt.model_calls} model calls, {attempt.repairs} repairs{cost})"
+    if attempt.path:
+        show(plain(f"✓ {attempt.path} {took}", "green"))
+    else:
+        faults = (plain("  ") + one_line(fault) for fault in attempt.faults)
+        show(plain(f"✗ gave up at the stage {attempt.stage} {took}", "red"), *faults)

@@ -26,7 +26,10 @@ def scenario_json(entry: Entry) -> dict[str, object]:
 
 def scenario_list(entries: Sequence[Entry]) -> Iterator[RenderableType]:
     scenarios = [entry.stage.scenario for entry in entries]
-    rows = ((each.name, each.kind, each.category, ", ".join(each.splits), ", ".join(each.needs)) for each in scenarios)
+    rows = (
+        (each.name, each.kind, each.category, ", ".join(each.splits), ", ".join(each.needs))
+        for each in scenarios
+    )
     yield Table(("scenario", "kind", "category", "splits", "needs"), rows)
     counts = (
         (heading, ", ".join(f"{count} {label}" for label, count in counted.items()))
@@ -46,6 +49,11 @@ def scenario_in_full(entry: Entry) -> Iterator[RenderableType]:
 
 def _parts(entry: Entry) -> Iterator[tuple[str, str]]:
     scenario = entry.stage.scenario
+    if draft := scenario.draft:
+        yield (
+            "draft",
+            f"by {draft.model}, {draft.standing}" + f" by {draft.approved_by}" * draft.is_approved,
+        )
     yield "story", scenario.story
     yield "now", f"{clock.spoken(scenario.start)} in {scenario.zone}"
     yield "owner", f"{scenario.owner.name} <{scenario.owner.email}>"

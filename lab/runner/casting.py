@@ -56,12 +56,12 @@ class Casting(Struct, frozen=True):
             "executor": self.executor or self.assistant,
         }
 
-    def _config(self) -> Config:
+    def models(self) -> Config:
         flags = Model(api_base=self.api_base, tool_mode=self.tool_mode, max_tokens=self.max_tokens)
         return Config(read_models(self.config) if self.config else {}, flags)
 
     def players(self) -> dict[Role, Player]:
-        config = self._config()
+        config = self.models()
         return self._briefed({
             role: player(role, agent or ("scripted" if role == "user" else "heuristic"), config)
             for role, agent in self._named().items()
@@ -69,7 +69,7 @@ class Casting(Struct, frozen=True):
 
     def applied_to(self, recorded: Setup) -> Setup:
         """Flags for models go with the agents that are named or, if none is, with those kept."""
-        config, named, players = self._config(), self._named(), {}
+        config, named, players = self.models(), self._named(), {}
         for role, kept in recorded.players.items():
             if agent := named[role]:
                 players[role] = player(role, agent, config)

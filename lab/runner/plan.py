@@ -51,6 +51,9 @@ class Plan:
         turns = self.setup.rules.turns
         if short := [s.scenario.name for s in self.stages if s.scenario.turns_needed > turns]:
             _log.warning("too few turns to win some scenarios", count=len(short), such_as=short[0])
+        marks = ((each.scenario.name, each.scenario.draft) for each in self.stages)
+        if unread := [name for name, draft in marks if draft and not draft.is_approved]:
+            _log.warning("nobody has reviewed some drafts", count=len(unread), such_as=unread[0])
         setup, text = blob_of(self.setup)
         blobs = {stage.script.fingerprint: stage.text for stage in self.stages} | {setup: text}
         run = secrets.token_hex(4)

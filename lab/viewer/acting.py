@@ -106,7 +106,8 @@ async def act(desk: Desk, asked: _Act) -> object:
 
 async def rate(desk: Desk, asked: _Rate) -> object:
     record = partial(rating.rate, desk.db, asked.episode, asked.seq, asked.rater, asked.accept)
-    return await anyio.to_thread.run_sync(record)
+    await anyio.to_thread.run_sync(record)
+    return {}
 
 
 ROUTES = (fork, blame, play, act, rate)

@@ -42,7 +42,7 @@ class Desk:
 
     @property
     def choices(self) -> dict[str, list[str]]:
-        agents = {role: [*built_in(role), *self.allowed] for role in ROLES}
+        agents: dict[str, list[str]] = {role: [*built_in(role), *self.allowed] for role in ROLES}
         return {**agents, "assistant": agents["observer"], "persona": [*persona.built_in()]}
 
     def casting(self, named: dict[str, str]) -> Casting:
@@ -51,7 +51,7 @@ class Desk:
                 raise BadInput(
                     f"{name!r} may not be the {what}. `forecue view --allow` adds agents."
                 )
-        return replace(self.models, **named)  # type: ignore[arg-type]
+        return replace(self.models, **named)
 
     def permit(self, setup: Setup) -> None:
         """A log may name any model, endpoint or code. Only what the command line named may run."""
