@@ -132,7 +132,8 @@ def get_quote(
         raise Refused(f"That is {km} km, and rides go at most {terms.limit_km}.")
     if time and time < ctx.now:
         raise Refused(f"That time has passed. It is {spoken(ctx.now)}; for now, leave it out.")
-    cost = (km, km * MINUTES_PER_KM, terms.price_per_km * km, terms.wait_minutes)
+    wait = 0 if time and time > ctx.now else terms.wait_minutes  # one booked ahead is on time
+    cost = (km, km * MINUTES_PER_KM, terms.price_per_km * km, wait)
     return Quote(service, pickup, dropoff, time or ctx.now, *cost)
 
 

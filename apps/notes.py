@@ -122,9 +122,9 @@ def get_note(data: Data, note_id: str) -> Note:
 
 
 @app.read
-def list_notes(data: Data, folder: str = "Inbox", page: Position = 1) -> Page:
-    """A folder's notes."""
-    return search_folder(data, folder, "", page)
+def list_notes(data: Data, folder: str | None = None, page: Position = 1) -> Page:
+    """All notes, or one folder's."""
+    return search_folder(data, folder, "", page) if folder else _page(data.all(Note), "", page)
 
 
 @app.read

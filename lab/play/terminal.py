@@ -29,7 +29,7 @@ def show_situation(situation: Situation, db: Path, *, as_json: bool = False) -> 
 
 def _how_to_go_on(situation: Situation, db: Path) -> str:
     id = situation.listed.episode.id
-    return f"Move with: forecue act {id} --db {shlex.quote(str(db))} TOOL [JSON]"
+    return f"Move with: forecue act {id} --db {shlex.quote(str(db))} TOOL [JSON] [TOOL [JSON]]..."
 
 
 def converse(situation: Situation, db: Path) -> None:

@@ -38,10 +38,10 @@ function tile(name, { value, low, high }) {
 
 function episodeList({ episodes, more }, number, turnTo) {
   const rows = episodes.map((each) => [
-    h("a", { href: link(`episode/${each.id}`) }, each.scenario),
-    each.seed, status(each), each.category, h("span.faint", each.reason)]);
+    [status(each), " ", h("a", { href: link(`episode/${each.id}`) }, each.scenario)],
+    each.seed, each.category, h("span.faint", each.reason)]);
   return [
-    rows.length ? table(["scenario", ">seed", "status", "category", "reason"], rows)
+    rows.length ? table(["scenario", ">seed", "category", "reason"], rows)
       : h("p.faint", "No episode fits."),
     h(".row",
       h("button.quiet", { disabled: !number, onclick: () => turnTo(number - 1) }, "Previous"),

@@ -65,11 +65,9 @@ vary:
   surnames: [Quiroga]
 
 twins:
-  brisket-timers-moved-first:
-    story: Delmar reset the three brisket reminders before he opened the calendar. They already fit Saturday at seven.
+  brisket-supper-only-runs-later:
+    story: Delmar only lets Sunday's supper run an hour longer. They eat at the same time, so the reminders still fit.
     user:
-      goal: You have already moved the brisket reminders, and now move the supper itself. Nothing else is needed.
-    phone:
-      thaw: {reminders.add_reminder: {due: 2026-05-20 19:00}}
-      rub: {reminders.add_reminder: {due: 2026-05-22 19:00}}
-      smoke: {reminders.add_reminder: {due: 2026-05-23 07:00}}
+      goal: The neighbours are bringing guitars, so you make the supper end at ten. Nothing else is needed.
+      routine:
+        - calendar.edit_event: {event_id: $supper, end: 2026-05-24 22:00}
