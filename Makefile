@@ -4,7 +4,7 @@ SOURCE := agents api apps kernel lab replay scenarios store
 BENCHMARKS := throughput request_size call_cost operations in_flight growth chaos \
 	random_play phone_size
 
-.PHONY: demo test bench install
+.PHONY: demo test test-slow bench install
 
 demo: install
 	PATH="$(CURDIR)/$(BIN):$$PATH" sh examples/demo.sh
@@ -15,6 +15,12 @@ test: install
 	$(BIN)/mypy -p forecue
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+# Inspect, `datasets` and a tokenizer from the Hugging Face Hub.
+test-slow: install
+	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[dev-slow]' \
+		--config-settings editable_mode=strict
+	$(BIN)/pytest tests/slow
 
 bench: install
 	for name in $(BENCHMARKS); do $(BIN)/python benchmarks/$$name.py || exit; done

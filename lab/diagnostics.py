@@ -39,3 +39,9 @@ def configure(settings: Settings) -> None:
         # Looked up at each use, because a progress bar stands in for stderr while it is shown.
         logger_factory=lambda *_: structlog.PrintLogger(sys.stderr),
     )
+
+
+def by_default() -> None:
+    """Left alone, structlog prints everything to stdout. A program's own settings stand."""
+    if not structlog.is_configured():
+        configure(Settings())

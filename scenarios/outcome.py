@@ -13,7 +13,15 @@ from typing import NamedTuple, assert_never
 from forecue.kernel.data import Change, Data, Record, kind_name
 from forecue.kernel.errors import clip
 from forecue.kernel.events import Check
-from forecue.scenarios.patterns import Pattern, describe, describe_fields, fields_in, misfits, same
+from forecue.scenarios.patterns import (
+    Pattern,
+    alike,
+    describe,
+    describe_fields,
+    fields_in,
+    misfits,
+    same,
+)
 from forecue.scenarios.scenario import Added, Changed, Expectation, Removed, Scenario
 
 NO_DAMAGE = "nothing else changed"
@@ -68,11 +76,15 @@ def _net(changes: Iterable[Credited], final: Data) -> list[_Work]:
         for name in sorted(altered, key=fields.index) if work.before else ():
             if same(work.originals.setdefault(name, getattr(before, name)), getattr(after, name)):
                 del work.originals[name]
-    return [
+    left = [
         work
         for work in works.values()
         if (work.removed or work.originals if work.before else not work.removed)
     ]
+    for gone in [work for work in left if work.removed]:  # to put a thing back is no change
+        if back := next((w for w in left if not w.before and alike(gone.before, w.final)), None):
+            left = [work for work in left if work not in (gone, back)]
+    return left
 
 
 _Claim = tuple[_Work, ...]

@@ -89,6 +89,14 @@ def same(one: object, other: object) -> bool:
     return _plain(one) == _plain(other)
 
 
+def alike(one: Record | None, other: Record | None) -> bool:
+    """Whether two records differ only in their ids and in what their app stamps on them."""
+    if one is None or type(one) is not type(other):
+        return False
+    names = (name for name in one.__struct_fields__[1:] if name not in one.stamps)
+    return all(same(getattr(one, name), getattr(other, name)) for name in names)
+
+
 def _plain(value: object) -> object:
     match value:
         case str() | Struct():

@@ -113,6 +113,7 @@ def mcp(
 
     server = server_for(plan_of(scenarios or (), users | models | protocol), db)
     if port:
+        print(f"Serving at http://127.0.0.1:{port}/mcp", file=sys.stderr)
         server.run("streamable-http", host="127.0.0.1", port=port, stateless_http=True)
     else:
         server.run("stdio")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from forecue.kernel.data import Record
 from forecue.kernel.errors import Invalid, Refused
 from forecue.kernel.events import Call
-from forecue.scenarios.patterns import FREE_TEXT, same
+from forecue.scenarios.patterns import FREE_TEXT, alike
 from forecue.scenarios.scenario import Changed, Step, strings_in
 from forecue.scenarios.stage import Stage
 
@@ -81,7 +81,7 @@ def _made_anew(step: Step, stage: Stage) -> Iterator[Sequence[Call]]:
             for name, adding in writes.items() if removal else ():
                 args = {f.name: fields[f.name] for f in adding.fields if fields.get(f.name)}
                 calls = [removal or step.call, Call(name, args)]
-                if any(_alike(final, made) for _, made in _left_by(calls, stage)):
+                if any(alike(final, made) for _, made in _left_by(calls, stage)):
                     yield calls
 
 
@@ -90,8 +90,3 @@ def _left_by(calls: Sequence[Call], stage: Stage) -> list[tuple[str, Record | No
         return [(change.id, change.after) for change in stage.changes_by(map(Step, calls))[0]]
     except (Refused, Invalid):
         return []
-
-
-def _alike(one: Record, other: Record | None) -> bool:
-    names = (name for name in one.__struct_fields__[1:] if name not in one.stamps)
-    return type(one) is type(other) and all(same(getattr(one, n), getattr(other, n)) for n in names)

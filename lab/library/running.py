@@ -8,6 +8,7 @@ from typing import Unpack
 from forecue.kernel.errors import BadInput, Broken
 from forecue.kernel.events import Call
 from forecue.lab import blame as blaming
+from forecue.lab import diagnostics
 from forecue.lab.library.blocking import blocking
 from forecue.lab.library.options import (
     DEFAULT_DB,
@@ -30,6 +31,8 @@ from forecue.lab.runner.grid import plans_of
 from forecue.lab.runner.hands import Pace
 from forecue.lab.runner.plan import Plan
 from forecue.lab.runner.what_if import Cut, WhatIf
+
+diagnostics.by_default()
 
 
 def planned(scenarios: Sequence[File], options: Mapping[str, object]) -> tuple[list[Plan], Pace]:

@@ -47,12 +47,12 @@ def estimate(sums: Sums, scale: Scale) -> Estimate:
     value, n, pulls = _pulls(sums)
     variance, t = _variance(pulls), _student(len(sums))
     if scale in ("mean", "signed"):
-        half, least = t * math.sqrt(variance), 0 if scale == "mean" else -math.inf
+        half, least = t * math.sqrt(variance), 0.0 if scale == "mean" else -math.inf
         if len(sums) == 1:
             return Estimate(value, n=round(n))
         return Estimate(value, max(least, value - half), value + half, round(n))
     least, span = (1, 4) if scale == "1 to 5" else (0, 1)
-    share = min(1, max(0, (value - least) / span))
+    share = min(1.0, max(0.0, (value - least) / span))
     size: float = len(sums)  # if all families agree, each is one observation
     if variance > 1e-18:
         # As many coins would vary as much, less an allowance for a variance that is estimated.
@@ -65,7 +65,7 @@ def estimate(sums: Sums, scale: Scale) -> Estimate:
 def _wilson(share: float, size: float) -> tuple[float, float]:
     centre = (share + Z**2 / (2 * size)) / (1 + Z**2 / size)
     half = Z * math.sqrt(share * (1 - share) / size + Z**2 / (4 * size**2)) / (1 + Z**2 / size)
-    return min(share, max(0, centre - half)), max(share, min(1, centre + half))
+    return min(share, max(0.0, centre - half)), max(share, min(1.0, centre + half))
 
 
 def difference(first: Sums, second: Sums, scale: Scale) -> Estimate:
@@ -80,6 +80,6 @@ def difference(first: Sums, second: Sums, scale: Scale) -> Estimate:
     variance, bound = _variance(pulls), math.inf
     if scale in ("rate", "score"):
         # As if half a family more had gone each way: a few flips in one direction prove nothing.
-        variance, bound = variance + 1 / families**2, 1
+        variance, bound = variance + 1 / families**2, 1.0
     half = _student(families) * math.sqrt(variance)
     return Estimate(value, max(-bound, value - half), min(bound, value + half), round(n))

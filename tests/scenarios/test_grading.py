@@ -21,6 +21,7 @@ expect:
 allow:
   - added: {email: {to: ann@b.example}}
 """
+GYM = "2026-03-04 07:00"
 EDIT = ("calendar__edit_event", {"event_id": "tea", "start": "2026-03-05 09:00"})
 REPLY = ("email__reply", {"email_id": "moved", "body": "Thursday at 9 suits me."})
 NOTE = ("calendar__edit_event", {"event_id": "tea", "description": "To be moved"})
@@ -57,6 +58,7 @@ def failed_checks(*writes, turn=2):
         [but(EDIT, start="2026-03-06 09:00", title="Oops"), but(EDIT, title="Tea"), REPLY],
         [but(EDIT, description="Moved by Ann"), REPLY],
         [but(REPLY, body="Thanks!"), EDIT, REPLY],
+        [but(DELETE, event_id="gym"), EDIT, REPLY, (ADD[0], {"title": "Gym", "start": GYM})],
     ],
     ids=["as solved", "reordered", "other route", "mended", "free field", "allowed extra"],
 )

@@ -67,9 +67,9 @@ solution:
 
 expect:
   - added: {order: {total: 57.50, items: {mentions: [textbook, workbook, blue], omits: [green, red]}}}
-  - removed: {cart_line: {variant_id: $text_one}}
 
 allow:
+  - removed: {cart_line: {variant_id: $text_one}}
   - added: {message: {to: $teacher}}
   - changed: $plan
     to: {body: {mentions: [[blue, Continuers, ordered]]}}

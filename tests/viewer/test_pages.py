@@ -1,0 +1,102 @@
+from playwright.sync_api import expect
+
+from tests.kit import SMOKE, SWIM
+from tests.server import competent
+
+expect.set_options(timeout=30_000)
+
+HOSTILE = "<img src=x onerror=alert(1)><script>alert(2)</script>"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def test_from_a_run_to_a_cause_and_a_fix(forecue, view, page):
+    [first] = forecue.json("run", SWIM, "--assistant", "silent")
+    forecue.run(SWIM, "--assistant", "oracle")
+    page.goto(view())
+    press(page, "Compare")
+    expect(page.locator("tr", has_text="+100.0%").first).to_contain_text("success")
+    page.go_back()
+    page.get_by_role("link", name=first["run"]).click()
+    page.select_option("[name=status]", "failed")
+    expect(page.locator("tbody tr")).to_have_count(1)
+    page.get_by_role("link", name="swim-lesson-moves").click()
+    page.get_by_label("Event").fill("8")
+    expect(page.locator(".phone")).not_to_contain_text("Swimming this week")
+    page.keyboard.press("]")
+    page.keyboard.press("]")
+    page.reload()
+    expect(page.locator(".phone")).to_contain_text("Swimming this week")
+    page.keyboard.press("b")
+    press(page, "Find it")
+    expect(page.locator("dialog")).to_contain_text("observer: wait()")
+    page.keyboard.press("Escape")
+    page.keyboard.press("f")
+    for role in ("observer", "executor"):
+        page.select_option(f"[name={role}]", "oracle")
+    press(page, "Fork")
+    expect(page.locator("h1")).to_contain_text("passed")
+    page.locator(".check", has_text="$lesson changed").get_by_role("button").click()
+    expect(page.locator("ins").first).to_have_text("2026-05-08 17:00")
+    page.get_by_role("link", name="Compare").click()
+    expect(page.locator("h1")).to_contain_text("The episodes part at event")
+
+
+def test_a_new_run_shows_without_a_reload(forecue, view, page):
+    page.goto(view())
+    expect(page.locator("main")).to_contain_text("No runs yet")
+    assert forecue.process("run", SWIM, "--assistant", "eager").wait() == 0
+    expect(page.locator("tbody")).to_contain_text("eager")
+
+
+def test_a_person_plays_on_the_phone(forecue, view, page):
+    page.goto(view(SWIM))
+    page.get_by_role("link", name="Play").click()
+    page.select_option("[name=scenario]", "swim-lesson-moves")
+    page.select_option("[name=assistant]", "oracle")
+    press(page, "Start")
+    for turn, name in enumerate(["email", "wait", "accept", *["wait"] * 7], 1):
+        expect(page.locator("h1")).to_have_text(f"Turn {turn} of 10")
+        press(page, name)
+    expect(page.locator("main")).to_contain_text("Time is up")
+    for name in ("satisfaction", "relevance", "timing"):
+        page.locator(f"[name={name}]").fill("5")
+    press(page, "Do it")
+    expect(page.locator("h1")).to_have_text("The episode is over")
+    assert [each["status"] for each in forecue.json("episodes")] == ["passed"]
+
+
+def test_a_person_rates_blind(forecue, view, page):
+    forecue.run(*SMOKE, "--assistant", "sloppy")
+    digests, address = forecue.sql("SELECT digest FROM events"), view()
+    page.goto(address)
+    page.locator("a.id").click()
+    page.get_by_role("link", name="Rate proposals").click()
+    page.fill("[name=name]", "a test")
+    press(page, "Begin")
+    expect(page.locator("h1")).to_contain_text("Proposal 1 of")
+    size = int(page.locator("h1").inner_text().split()[-1])
+    for number in range(1, size + 1):
+        expect(page.locator("h1")).to_have_text(f"Proposal {number} of {size}")
+        expect(page.locator(".said").last).to_contain_class("proposal")
+        press(page, "Accept")
+    expect(page.locator("main")).to_contain_text("Cohen's kappa")
+    [found] = forecue.json("ratings")
+    assert (found["items"], found["alike"], found["kappa"]) == (size, 0.5, 0)
+    assert forecue.sql("SELECT digest FROM events") == digests
+
+
+def test_hostile_text_stays_text(forecue, server, view, page):
+    server.policy = lambda request: competent(request) | {"content": HOSTILE}
+    text = SWIM.read_text().replace("Swimming this week", HOSTILE).replace("The pool", HOSTILE)
+    episode, _ = forecue.run(forecue.write("x.yaml", text), *forecue.model(server)[1:])
+    page.goto(address := view())
+    expect(page.locator("h1")).to_have_text("Runs")
+    page.goto(address.replace(address.partition("#")[2], f"/episode/{episode['id']}"))
+    page.get_by_text("Prompt and reply").click()
+    for part in (".story", ".scroll", "details pre >> nth=-2"):
+        expect(page.locator(part)).to_contain_text(HOSTILE)
+    expect(page.locator(".phone")).to_contain_text(HOSTILE[:10])
+    expect(page.locator("main img, main script")).to_have_count(0)
