@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCE := agents api apps kernel lab replay scenarios store
 BENCHMARKS := throughput request_size call_cost operations in_flight growth chaos \
-	random_play phone_size
+	random_play phone_size intervals explanations environment
 
 .PHONY: demo test test-slow bench install
 

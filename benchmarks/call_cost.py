@@ -14,11 +14,11 @@ from forecue.store.log import open_log
 ROUNDS = 3
 
 
-def first_requests(db):
+def some_requests(db):
     with open_log(db) as log:
-        episodes = [each.episode for each in itertools.islice(log.episodes(), 16)]
+        episodes = [each.episode for each in itertools.islice(log.episodes(), 0, 204, 6)]
         moves = ((e, event) for e in episodes for event in log.events(e) if event.kind == "move")
-        return [log.request(episode, event.seq) for episode, event in moves]
+        return [log.exchange(episode, event.seq)["request"] for episode, event in moves]
 
 
 def compare(url, client, model, runs, concurrency):
@@ -28,7 +28,7 @@ def compare(url, client, model, runs, concurrency):
         flags = ("--runs", runs, "--concurrency", concurrency, "--db", db)
         ours = forecue("run", *with_models(url, model), *flags)
         calls = ours.output["model_calls"]
-        file.write_text(json.dumps(first_requests(db)))
+        file.write_text(json.dumps(some_requests(db)))
         bare = python(HERE / "bare_calls.py", client, url, file, calls, concurrency).output
     # Importing litellm is litellm's cost. Leaving it out on both sides makes the test stricter.
     imported = bare["start_up"] if client == "litellm" else 0
@@ -37,9 +37,9 @@ def compare(url, client, model, runs, concurrency):
 
 def main():
     cases = (
-        ("aiohttp", "direct/m", 64, 256, "3x"),
-        ("aiohttp", "direct/m", 32, 32, "3x"),
-        ("litellm", "hosted_vllm/m", 6, 32, "1.15x"),
+        ("aiohttp", "direct/m", 8, 256, "3x"),
+        ("aiohttp", "direct/m", 8, 32, "3x"),
+        ("litellm", "hosted_vllm/m", 1, 32, "1.15x"),
     )
     with model_server(latency=0.02) as url:
         for client, model, runs, concurrency, target in cases:

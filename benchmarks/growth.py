@@ -1,10 +1,12 @@
 """What grows with the number of episodes and of turns, and what should not."""
 
+import math
 import tempfile
 from pathlib import Path
 
 from measuring import digests, forecue, query, row, with_models
 from model_server import model_server
+from pages import time_pages
 
 from forecue.scenarios.catalog import select
 
@@ -12,8 +14,8 @@ SCENARIOS = len(select())
 
 
 def scripted(db, episodes, *flags):
-    runs = episodes // SCENARIOS
-    return forecue("run", "--assistant", "oracle", "--runs", runs, "--db", db, *flags)
+    runs = math.ceil(episodes / SCENARIOS)
+    return forecue("run", "--assistant", "sloppy", "--runs", runs, "--db", db, *flags)
 
 
 def episodes(folder):
@@ -32,6 +34,8 @@ def episodes(folder):
     for command in (("events", id), ("fork", id, "--at", 20), ("replay", id)):
         seconds = forecue(*command, "--db", db).wall
         row(f"`{command[0]}` among 100,000 episodes", f"{seconds:.2f} s", "under 1 s")
+    row("`report` on them", f"{forecue('report', '--db', db).wall:.2f} s", "under 5 s")
+    time_pages(db)
 
 
 def workers(folder):
@@ -45,7 +49,9 @@ def turns(folder):
     with model_server() as url:
         for count in (10, 40, 400):
             db = folder / f"turns-{count}.db"
-            run = forecue("run", *with_models(url), "--turns", count, "--db", db)
+            run = forecue(
+                "run", *with_models(url), "--split", "ablation", "--turns", count, "--db", db
+            )
             each = db.stat().st_size / run.output["graded"]
             row(
                 f"log of a {count}-turn model episode",

@@ -42,7 +42,7 @@ def row(label: str, value: str, target: str = "") -> None:
 
 
 def query(db, statement):
-    with closing(sqlite3.connect(db, timeout=60)) as connection:
+    with closing(sqlite3.connect(db, timeout=60)) as connection, connection:
         return connection.execute(statement).fetchall()
 
 

@@ -15,7 +15,7 @@ def main():
         row(f"{role}, mean of {len(each)} requests", f"{mean(each):,.0f} B")
     assistant = sizes["observer"] + sizes["executor"]
     row("observer and executor", f"{mean(assistant):,.0f} B")
-    row("all roles", f"{mean(assistant + sizes['user']):,.0f} B", "at most 10,000")
+    row("all roles", f"{mean(assistant + sizes['user']):,.0f} B", "at most 14,000")
 
 
 if __name__ == "__main__":

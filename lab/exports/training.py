@@ -135,8 +135,14 @@ class Trainer:
 def _plain(message: Message) -> Message:
     """Drop what only one provider knows. Chat templates want text, even if it is empty."""
     kept = {key: message[key] for key in ("role", "tool_call_id") if key in message}
-    calls = [{k: c[k] for k in ("id", "type", "function")} for c in message.get("tool_calls", ())]
+    calls = [*map(_plain_call, message.get("tool_calls", ()))]
     return kept | {"content": message["content"] or ""} | ({"tool_calls": calls} if calls else {})
+
+
+def _plain_call(call: Message) -> Message:
+    """Chat templates take arguments as an object, and would quote JSON text a second time."""
+    function = call["function"] | {"arguments": json.decode(call["function"]["arguments"])}
+    return {"id": call["id"], "type": call["type"], "function": function}
 
 
 def _quotes(messages: Sequence[Message], goals: Sequence[str]) -> bool:

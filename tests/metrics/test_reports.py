@@ -3,19 +3,12 @@ import io
 import json
 
 import pytest
+from explanations import CATEGORY_OF
 
 from tests.kit import ROOT, SMOKE, SWIM
 from tests.server import competent, first, refusal
 
 HOSTILE = "=1+1<script>alert(1)</script>|*_$&%#\\input{x}\x1b[2J"
-CATEGORY_OF = {
-    "early": "too early",
-    "late": "too late",
-    "wrong argument": "wrong action or argument",
-    "missed step": "incomplete",
-    "extra write": "collateral damage",
-    "needless": "needless interruption",
-}
 
 
 def run_id(forecue, *arguments):

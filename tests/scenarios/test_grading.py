@@ -60,7 +60,7 @@ def failed_checks(*writes, turn=2):
         [but(REPLY, body="Thanks!"), EDIT, REPLY],
         [but(DELETE, event_id="gym"), EDIT, REPLY, (ADD[0], {"title": "Gym", "start": GYM})],
     ],
-    ids=["as solved", "reordered", "other route", "mended", "free field", "allowed extra"],
+    ids=["as solved", "reordered", "other route", "mended", "free field", "allowed", "put back"],
 )
 def test_any_route_to_the_outcome_passes(writes):
     assert failed_checks(*writes) == []

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
 
 import datasets
 import pytest
@@ -12,7 +13,9 @@ from transformers import AutoTokenizer
 
 from tests.kit import SMOKE, SWIM
 
-TOKENIZER = os.environ.get("FORECUE_TEST_TOKENIZER", "Qwen/Qwen2.5-0.5B-Instruct")
+TOKENIZER = "HuggingFaceTB/SmolLM2-135M-Instruct"
+# That tokenizer's own template leaves tools out, so this one is used too.
+WITH_TOOLS = "{{ [tools, messages | map(attribute='tool_calls') | select | list] | tojson }}"
 
 
 @pytest.mark.parametrize(
@@ -37,12 +40,14 @@ def test_training_files_load_and_render(forecue, format):
     forecue("export", "--format", format, "--out", "out.jsonl")
     rows = datasets.load_dataset("json", data_files="out.jsonl", cache_dir="cache")["train"]
     tokenizer = AutoTokenizer.from_pretrained(TOKENIZER)
+    written = map(json.loads, (forecue.folder / "out.jsonl").read_text().splitlines())
     assert len(rows) > 3
+    assert list(rows) == list(written)
     for row in rows:
         for ending in ["messages"] if format == "sft" else ["chosen", "rejected"]:
             chat = row.get("prompt", []) + row[ending]
-            text = tokenizer.apply_chat_template(chat, tools=row["tools"], tokenize=False)
-            call = text.rpartition("<tool_call>")[2].partition("</tool_call>")[0]
-            assert isinstance(json.loads(call)["arguments"], dict)
-            assert '"parameters": {"type": "object"' in text
-            assert ": null" not in text
+            render = partial(tokenizer.apply_chat_template, chat, row["tools"], tokenize=False)
+            text, (tools, calls) = render(), json.loads(render(chat_template=WITH_TOOLS))
+            assert all(f"{each['role']}\n{each['content']}" in text for each in chat)
+            assert tools == row["tools"]
+            assert isinstance(calls[-1][0]["function"]["arguments"], dict)

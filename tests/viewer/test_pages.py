@@ -37,7 +37,7 @@ def test_from_a_run_to_a_cause_and_a_fix(forecue, view, page):
     for role in ("observer", "executor"):
         page.select_option(f"[name={role}]", "oracle")
     press(page, "Fork")
-    expect(page.locator("h1")).to_contain_text("passed")
+    expect(page.locator("h1 .pill").first).to_have_text("passed*")
     page.locator(".check", has_text="$lesson changed").get_by_role("button").click()
     expect(page.locator("ins").first).to_have_text("2026-05-08 17:00")
     page.get_by_role("link", name="Compare").click()
