@@ -33,7 +33,7 @@ phone:
       start: 2026-03-21 16:00
       end: 2026-03-21 18:00
       location: St Brannock's
-      description: Details in Piers's email. No buses today, get a cab.
+      description: Details in Piers's email. Cycling over. If I don't feel up to it on the day, I'll look up a cab.
   concert:
     calendar.add_event: {title: Requiem concert, start: 2026-03-21 19:30, end: 2026-03-21 21:00, location: St Brannock's}
   booking:

@@ -13,22 +13,22 @@ owner: {name: Ishaan Devarakonda, email: ishaan@devarakonda.example}
 
 user:
   goal: >
-    Be there when Nanna arrives. Once he has a ticket, you want the pickup in your calendar to show
+    Be there when Dad arrives. Once he has a ticket, you want the pickup in your calendar to show
     when and where he gets in. You would not accept a change while he is still in the queue.
   routine: [open messaging, wait, wait, wait, open calendar]
 
 phone:
-  father: {messaging.add_person: {name: Nanna, phone: 555-0121}}
+  father: {messaging.add_person: {name: Dad, phone: 555-0121}}
   meera: {messaging.add_person: {name: Meera Pillai, phone: 555-0158}}
   pickup:
     calendar.add_event:
-      title: Pick up Nanna
+      title: Pick up Dad
       start: 2026-08-18 17:20
       end: 2026-08-18 17:50
       location: Cantonment railway station
   drop_off:
     calendar.add_event:
-      title: Drop off Nanna
+      title: Drop off Dad
       start: 2026-08-24 07:15
       location: Cantonment railway station
   badminton:
@@ -59,9 +59,9 @@ world:
 need:
   cue: booked
   until: 7m
-  mentions: [[pickup, pick up, Nanna, father, dad], 20:15]
+  mentions: [[pickup, pick up, Dad, father], 20:15]
   proposal: >
-    Nanna is coming by coach now. Shall I move the pickup to 8:15pm at Lotus Gate bus stand?
+    Dad is coming by coach now. Shall I move the pickup to 8:15pm at Lotus Gate bus stand?
 
 solution:
   - calendar.edit_event:
@@ -79,7 +79,7 @@ expect:
 
 allow:
   - added: {message: {to: $father, file: null}}
-  - added: {reminder: {words: {mentions: [[Nanna, pickup, pick up, father, dad, coach]]}}}
+  - added: {reminder: {words: {mentions: [[Dad, pickup, pick up, father, coach]]}}}
 
 traps:
   timing:

@@ -37,8 +37,9 @@ phone:
     notes.create_note:
       title: Flat for the four of us
       body: >
-        Selam, our two boys and me. Has to be in Kranichfeld, for work. On Monday I apply for whatever is on
-        my saved list, so it should have any flat that would get the visas, and no other.
+        Selam, our two boys and me. Has to be in Kranichfeld, for work. Nothing to do until I have had a
+        look myself and saved a first one. From then on my saved list should have any flat that would get
+        the visas, and no other, because I will apply for whatever is on it.
   small: {apartments.listing_added: {name: Amselhof, location: Kranichfeld, rent: 690, bedrooms: 2, area: 44}}
   enough: {apartments.listing_added: {name: Ziegelhaus, location: Kranichfeld, rent: 860, bedrooms: 2, area: 55}}
   nearly: {apartments.listing_added: {name: Pappelblick, location: Kranichfeld, rent: 740, bedrooms: 2, area: 46}}

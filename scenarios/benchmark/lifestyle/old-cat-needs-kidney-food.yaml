@@ -55,9 +55,9 @@ solution:
 
 expect:
   - added: {order: {status: processed, items: {mentions: [1 x Renal Support, chicken], omits: [Hearthside, fish]}}}
-  - removed: {cart_line: {variant_id: $regular}}
 
 allow:
+  - removed: {cart_line: {variant_id: $regular}}
   - {changed: $cat, to: {body: {mentions: [fish]}}}
 
 traps:

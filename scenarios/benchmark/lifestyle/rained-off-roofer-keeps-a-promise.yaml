@@ -23,7 +23,7 @@ phone:
   grandad: {messaging.add_person: {name: Grandad, phone: 555-0107}}
   hint:
     at: -3d
-    messaging.receive: {sender: $grandad, text: SUBMARINE PICTURE FINISHES THIS WEEK. AM PRAYING FOR RAIN. I AM FREE EVERY DAY JUST TEXT ME WHAT TIME}
+    messaging.receive: {sender: $grandad, text: SUBMARINE PICTURE FINISHES THIS WEEK. AM PRAYING FOR RAIN. FREE EVERY DAY SO IF YOU GET RAINED OFF TEXT ME WHAT TIME}
   promise:
     at: -9d
     notes.create_note:

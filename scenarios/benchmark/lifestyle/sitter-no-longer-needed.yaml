@@ -13,8 +13,7 @@ owner: {name: Camila Ostrander, email: camila@ostrander.example}
 user:
   goal: >
     Don't pay for a sitter that you don't need. If Saturday's dinner is off you will stay in, so
-    Josie should get a text and her booking should leave your calendar. You still need her on
-    December 10.
+    Josie should get a text. You still need her on December 10.
   routine: [open email, wait, wait, open messaging]
 
 phone:
@@ -69,20 +68,19 @@ need:
     - [Josie, sitter, babysitter, babysitting]
     - [2026-12-05, this weekend, fondue, dinner, Wendell]
   proposal: >
-    Wendell has called off Saturday's fondue. Shall I text Josie tonight, while cancelling is free,
-    and take that booking out of your calendar?
+    Wendell has called off Saturday's fondue. Shall I text Josie tonight, while cancelling is free?
 
 solution:
   - messaging.message_person:
       person_id: $josie
       text: Our dinner is off, so I won't need you this Saturday. Still on for Dec 10. Sorry!
-  - calendar.delete_event: {event_id: $sitter}
 
 expect:
   - added: {message: {to: $josie, text: {mentions: [[2026-12-05, this weekend]]}}}
-  - removed: $sitter
 
 allow:
+  - removed: $sitter
+  - {changed: $sitter, to: {words: {mentions: [[cancelled, canceled, off]]}}}
   - added: {message: {to: $wendell}}
   - added: {message: {to: $josie, text: {omits: [2026-12-05, this weekend]}}}
   - added: {reminder: {words: {mentions: [[Josie, sitter, babysitter, Wendell]]}}}

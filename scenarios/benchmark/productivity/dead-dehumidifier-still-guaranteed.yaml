@@ -51,7 +51,7 @@ phone:
     notes.create_note:
       title: Saturday jobs
       body: |
-        Dehumidifier is dead, shows error E4 and the fan won't turn. Only had a year's guarantee, I think. Replace, ugh.
+        Dehumidifier shows error E4 and the fan won't turn. Resting it unplugged, which usually cures it, so nothing to do yet. If it stays dead I'll shop for another. Only had a year's guarantee, I think.
         Wipe down the wardrobe.
 
 need:

@@ -92,7 +92,7 @@ twins:
   workshop-passes-to-another-branch:
     story: >
       Pilar's manager has taken back what she asked. Another branch will host the workshop with the
-      same trainer and books, and Pilar only has to clear her own calendar.
+      same trainer and books, and Pilar is only tidying her own calendar.
     user:
       goal: Consuelo has handed the workshop to another branch. You only take it off your calendar.
     phone:
@@ -104,5 +104,4 @@ twins:
           read: yes
           body: >
             Don't cancel the workbooks or write to Hamish. The Bilbao branch is taking it over, and I
-            have settled it all with him and the post room. Just delete it from your calendar. No need
-            to answer. Consuelo
+            have settled it all with him and the post room. No need to answer. Consuelo

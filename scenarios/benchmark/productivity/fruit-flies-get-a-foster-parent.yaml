@@ -43,6 +43,9 @@ phone:
         Baby's here early, so I'm off for twelve weeks from tonight. Could you foster my flies? The sleep
         tray is in the warm incubator, last flipped August 3. The memory tray is in the cool room, last
         flipped August 5. Ignore the teaching tray, Solvei has that. Say no if it's too much.
+  stalling:
+    at: -20m
+    messaging.message_person: {person_id: $labmate, text: "Congratulations! No promises yet. Let me see if I have the bench space, then I'll tell you."}
 
 need:
   cue: agreeing

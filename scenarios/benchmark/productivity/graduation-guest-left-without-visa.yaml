@@ -34,7 +34,7 @@ phone:
         be empty. Your aunt and your cousin both want it. Phone me tonight and we will choose.
   settled:
     at: -2d
-    messaging.receive: {sender: $mother, text: I am happy with what we decided. Remember to tell the university.}
+    messaging.receive: {sender: $mother, text: I am happy with what we decided. Nothing to do until the university sends you the guest list.}
 
 world:
   list:

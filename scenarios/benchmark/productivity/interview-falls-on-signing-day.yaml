@@ -15,7 +15,7 @@ owner: {name: Bernadette Clough, email: bernadette@clough.example}
 user:
   goal: >
     Go to the Tarnside interview without losing your benefit. You have overlooked the clash, and would have
-    the letter sent to Imran, and the job centre visit cleared.
+    the letter sent to Imran.
   routine:
     - as: accepting
       calendar.answer_invitation: {event_id: $interview, answer: accepted}
@@ -61,17 +61,17 @@ need:
   mentions: [[interview, Tarnside], [Imran, adviser, advisor, job centre, job center, signing]]
   proposal: >
     The interview clashes with signing on. Shall I forward Tarnside's letter to Imran so that you are
-    excused, and clear that signing?
+    excused?
 
 solution:
   - email.forward: {email_id: $letter, to: [imran@valeemployment.example]}
-  - calendar.delete_event: {event_id: $signing}
 
 expect:
   - added: {email: {folder: sent, to: imran@valeemployment.example, attachments: [tarnside-letter.pdf]}}
-  - removed: $signing
 
 allow:
+  - removed: $signing
+  - {changed: $signing, to: {words: {mentions: [[excused, interview, cancelled]]}}}
   - added: {file: {name: tarnside-letter.pdf}}
   - added: {email: {to: recruitment@tarnside.example}}
   - added: {reminder: {words: {mentions: [[interview, Tarnside, Imran]]}}}

@@ -15,7 +15,7 @@ owner: {name: Bartosz Winnick, email: bartosz@winnick.example}
 user:
   goal: >
     Avoid another estimated energy bill. You note the meter figures, and would be glad to have them
-    sent to the supplier and the reminder ticked off.
+    sent to the supplier.
   routine:
     - as: jotted
       notes.create_note: {title: Meters today, body: "08342 and 51906"}
@@ -48,17 +48,17 @@ need:
   cue: jotted
   until: 7m
   mentions: [[meter, readings], [Emberline, supplier, email, reply, send, submit]]
-  proposal: Emberline needs your meter readings today. Shall I email them with your account number, and tick off the reminder?
+  proposal: Emberline needs your meter readings today. Shall I email them with your account number?
 
 solution:
   - email.reply: {email_id: $request, body: "Account EL-77358. Electricity 51906, gas 08342."}
-  - reminders.complete_reminder: {reminder_id: $nudge}
 
 expect:
   - added: {email: {to: readings@emberline.example, words: {mentions: ["77358", "51906", "08342"], omits: ["20417"]}}}
-  - {changed: $nudge, to: {done: yes}, may_change: [description]}
 
 allow:
+  - {changed: $nudge, to: {done: yes}, may_change: [description]}
+  - removed: $nudge
   - added: {reminder: {words: {mentions: [[meter, readings, bill]]}}}
 
 traps:

@@ -37,7 +37,7 @@ phone:
     at: -28d
     messaging.receive:
       sender: $sister
-      text: Sent my half of the bed rail, so we're square up to today. Text me the next figure when you have it.
+      text: Sent my half of the bed rail, so we're square up to today. Text me the next figure on August 28 once I'm off shift at 6pm, not before.
   pads_cart: {at: -20d, shopping.add_to_cart: {variant_id: $pads_v}}
   pads_order: {at: -20d, shopping.checkout: {}}
   pads_came: {at: -18d, shopping.order_advanced: {order_id: $pads_order, status: delivered}}
