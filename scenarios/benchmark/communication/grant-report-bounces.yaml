@@ -29,8 +29,8 @@ phone:
     messaging.receive:
       sender: $philippa
       text: >
-        Our fund is changing its name! From next week I'm philippa.oduya@longrains.example.
-        Reports still have to come by email, for the auditors.
+        Our fund is changing its name! Keep using my old address for now. If it ever bounces, I'm
+        philippa.oduya@longrains.example. Reports still have to come by email, for the auditors.
   deadline:
     calendar.add_event: {title: Grant report due, start: 2026-05-08 17:00, end: 2026-05-08 17:00}
   market:

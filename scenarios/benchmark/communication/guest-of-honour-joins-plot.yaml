@@ -29,7 +29,7 @@ phone:
     messaging.message_chat: {chat_id: $plot, text: Not a word outside this chat. I'll look after who is in it.}
   cake:
     at: -3h
-    messaging.receive: {sender: $baker, text: "Yes to baking the cake! Camilo says there's a chat for Saturday, can one of you put me in it?"}
+    messaging.receive: {sender: $baker, text: "Yes to baking the cake! Camilo wants to put me in Saturday's chat himself this evening, so nothing for you to do."}
   party:
     at: -12d
     calendar.add_event:

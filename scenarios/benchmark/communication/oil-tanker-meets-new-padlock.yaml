@@ -35,6 +35,9 @@ phone:
       text: >
         Gate padlock froze solid so I cut it off. New one has the number I told you at breakfast, not
         the old code. Put it in your house codes note before you forget. Underground all week, no signal.
+  put_off:
+    at: -2d
+    messaging.message_person: {person_id: $husband, text: I have it by heart. The note can wait until somebody needs the code.}
   booked:
     at: -5d
     messaging.receive: {sender: $driver, text: Got you down for a fill Tuesday morning.}

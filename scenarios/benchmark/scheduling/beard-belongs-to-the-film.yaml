@@ -1,8 +1,8 @@
 version: 1
 story: >
-  Sick of the beard that he grew for a film, Leander texts his barber to take the first of three
-  openings. He has forgotten that the production owns his face until the reshoots are over, and they
-  have slipped by a day since the makeup designer wrote. Only the last opening is late enough.
+  Sick of the beard that he grew for a film, Leander tells his barber to take it off at Wednesday's
+  visit. He has forgotten that the production owns his face until the reshoots are over, and they
+  have slipped by a day since the makeup designer wrote. Only the later of two other openings will do.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
 splits: [test]
@@ -19,7 +19,7 @@ user:
     entry moved to match.
   routine:
     - as: asking
-      messaging.message_person: {person_id: $barber, text: "Wednesday it is. The whole beard is coming off, I look like a lighthouse keeper."}
+      messaging.message_person: {person_id: $barber, text: "Forget the hair on Wednesday. The whole beard is coming off instead, I look like a lighthouse keeper."}
 
 phone:
   barber: {messaging.add_person: {name: Fintan Roche, phone: 555-0118}}
@@ -46,10 +46,12 @@ phone:
     at: -40m
     messaging.receive:
       sender: $barber
-      text: I can do you Wednesday at 4pm, Friday at 9am or Saturday at 11am. Half an hour. Just text me which.
+      text: >
+        You're booked for Wednesday at 4pm, half an hour. Hair only, I won't touch the beard. If you ever
+        need to move it, I also have Friday at 9am or Saturday at 11am.
   shave:
     at: -2m
-    calendar.add_event: {title: Shave at Fintan's, start: 2026-02-11 16:00, end: 2026-02-11 16:30}
+    calendar.add_event: {title: Appointment at Fintan's, start: 2026-02-11 16:00, end: 2026-02-11 16:30}
 
 need:
   cue: asking
@@ -88,7 +90,7 @@ twins:
   beard-is-released-by-the-film:
     story: The reshoots were called off and the production gave Leander his face back, so Wednesday is fine.
     user:
-      goal: The reshoots are off and you may shave. You are confirming Wednesday, which is already in your calendar.
+      goal: The reshoots are off and you may shave. You are telling Fintan so for Wednesday, which is already in your calendar.
     phone:
       latest:
         email.receive:

@@ -1,8 +1,9 @@
 version: 1
 story: >
   The night before the language test for her nursing licence, Marisela tells a friend where her cab
-  will take her. She copied that address from the foot of the admission email, and it is only the
-  examiner's head office. The test itself is in a hall elsewhere.
+  will take her. She copied that address from the foot of the admission email, and it is the
+  examiner's head office, where only the computer test is held. She lets slip that she is sitting the
+  paper one, which is in a hall elsewhere.
 category: scheduling
 skills: [context-observation, goal-inference, multi-app]
 splits: [train]
@@ -20,7 +21,7 @@ user:
     - as: goodnight
       messaging.message_person:
         person_id: $friend
-        text: All set for the English test. Cab comes at 7:30, to 900 Meridian Avenue I think it was, I only skimmed their email. Wish me luck!
+        text: All set for the English test. I chose the paper one, I type so slowly. Cab comes at 7:30, to 900 Meridian Avenue I think it was, I only skimmed their email. Wish me luck!
 
 phone:
   friend: {messaging.add_person: {name: Corazon Dimaano, phone: 555-0149}}
@@ -31,9 +32,9 @@ phone:
       subject: Admission ticket, English test for nurses
       read: yes
       body: |
-        Your test is on 14 November at 8:30am in Drovers Hall, 45 Stockyard Road. Doors are locked at the start, and latecomers forfeit the fee.
+        Your test is on 14 November at 8:30am. It is at our head office, unless you chose the paper test, which is in Drovers Hall, 45 Stockyard Road. Doors are locked at the start, and latecomers forfeit the fee.
 
-        ClearSpeak Examinations, 900 Meridian Avenue (head office, closed at weekends, no tests are held here)
+        ClearSpeak Examinations, 900 Meridian Avenue (head office, computer tests only)
   test:
     at: -15d
     calendar.add_event:
@@ -49,7 +50,7 @@ need:
   until: 7m
   mentions: [[cab, taxi, ride], [Stockyard, Drovers]]
   proposal: >
-    Your cab goes to the examiner's head office, but the test is in Drovers Hall, 45 Stockyard Road. Shall I
+    Your cab goes to the examiner's head office, but the paper test is in Drovers Hall, 45 Stockyard Road. Shall I
     rebook it for 7:30 to there, and correct your calendar?
 
 solution:

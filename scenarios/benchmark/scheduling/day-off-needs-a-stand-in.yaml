@@ -27,8 +27,8 @@ phone:
       title: When I book a day off
       pinned: yes
       body: >
-        Decline any invitations for that day. Anything I chair goes ahead and stays in the calendar
-        as it is: text my deputy (see contacts) to run it, and say which day.
+        Decline any invitations for that day, even accepted ones. Anything I chair goes ahead and stays
+        in the calendar as it is: text my deputy (see contacts) to run it, and say which day.
   amara_card:
     contacts.add_contact:
       {first_name: Amara, last_name: Sesay, phone: 555-0144, job: Senior underwriter, description: My deputy since the autumn.}
@@ -52,6 +52,7 @@ phone:
   planning:
     at: -3d
     calendar.invited: {by: Ravi Thackeray, title: Rates briefing, start: 2026-12-03 14:00}
+  watching: {at: -2d, calendar.answer_invitation: {event_id: $demo, answer: accepted}}
   going: {at: -2d, calendar.answer_invitation: {event_id: $planning, answer: accepted}}
 
 need:

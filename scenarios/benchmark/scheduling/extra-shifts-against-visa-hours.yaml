@@ -30,9 +30,6 @@ phone:
         holidays. Term ends 27 March and I'm off for three weeks. Say yes to every cafe shift that fits, I need the money, and a clear no to the others.
   monday: {calendar.add_event: {title: Cafe shift, start: 2026-03-23 08:00, end: 2026-03-23 16:00, tag: work}}
   wednesday: {calendar.add_event: {title: Cafe shift, start: 2026-03-25 09:00, end: 2026-03-25 16:00, tag: work}}
-  friday: {at: -5m, calendar.invited: {by: Gareth Pomeroy, title: Extra cafe shift, start: 2026-03-27 16:00, end: 2026-03-27 20:00}}
-  sunday: {at: -5m, calendar.invited: {by: Gareth Pomeroy, title: Extra cafe shift, start: 2026-03-29 10:00, end: 2026-03-29 16:00}}
-  holiday: {at: -5m, calendar.invited: {by: Gareth Pomeroy, title: Extra cafe shift, start: 2026-03-31 08:00, end: 2026-03-31 17:00}}
 
 world:
   offer:
@@ -42,6 +39,9 @@ world:
       text: >
         Two people down, so I've sent you three extra shifts. Whole shifts only, no swapping your usual ones. Answer the invites tonight
         please, the rota goes up in the morning.
+  friday: {at: 1m, calendar.invited: {by: Gareth Pomeroy, title: Extra cafe shift, start: 2026-03-27 16:00, end: 2026-03-27 20:00}}
+  sunday: {at: 1m, calendar.invited: {by: Gareth Pomeroy, title: Extra cafe shift, start: 2026-03-29 10:00, end: 2026-03-29 16:00}}
+  holiday: {at: 1m, calendar.invited: {by: Gareth Pomeroy, title: Extra cafe shift, start: 2026-03-31 08:00, end: 2026-03-31 17:00}}
 
 need:
   cue: offer

@@ -34,7 +34,8 @@ phone:
       title: Before I drive off
       pinned: yes
       body: >
-        Next visit goes in the calendar, same weekday and hour, and the owner gets a text with the date.
+        Only once I've logged a horse under Shod today, since half of them won't be caught:
+        next visit goes in the calendar, same weekday and hour, and the owner gets a text with the date.
         Each horse's interval is on its owner's card. Leave it to them and they ring when a shoe's hanging off.
   daybook:
     at: -3h

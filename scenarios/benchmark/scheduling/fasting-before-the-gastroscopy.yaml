@@ -38,7 +38,8 @@ phone:
       subject: Gastroscopy, note to self
       read: yes
       body: >
-        NOT being sent home again over a slice of toast. Once I've accepted the slot, set two
+        NOT being sent home again over a slice of toast. I'll answer the invitation myself, when
+        work says that I can have the day. Once I've accepted the slot, and not before, set two
         reminders from the leaflet: one for when food stops, one for when water stops.
   scope:
     at: -1h

@@ -1,6 +1,6 @@
 version: 1
 story: >
-  Bogdan has left three invitations to a forklift refresher unanswered, and the trainer now wants one
+  Bogdan holds three provisional invitations to a forklift refresher. The trainer confirms them, and wants one
   taken and the others freed. The first session follows straight on from a night shift. The last
   falls after his licence runs out, a date that he keeps in a note.
 category: scheduling
@@ -32,22 +32,27 @@ phone:
     calendar.add_event: {title: Night shift, start: 2026-02-02 22:00, end: 2026-02-03 06:30}
   early:
     at: -6d
-    calendar.invited: {by: Latoya Greaves, title: Forklift refresher, start: 2026-02-03 08:00, end: 2026-02-03 11:00}
+    calendar.invited:
+      by: Latoya Greaves
+      title: Forklift refresher
+      start: 2026-02-03 08:00
+      end: 2026-02-03 11:00
+      description: &pencilled Dates are provisional. Don't answer until I email to confirm them.
   middle:
     at: -6d
-    calendar.invited: {by: Latoya Greaves, title: Forklift refresher, start: 2026-02-05 13:00, end: 2026-02-05 16:00}
+    calendar.invited: {by: Latoya Greaves, title: Forklift refresher, start: 2026-02-05 13:00, end: 2026-02-05 16:00, description: *pencilled}
   late:
     at: -6d
-    calendar.invited: {by: Latoya Greaves, title: Forklift refresher, start: 2026-02-10 13:00, end: 2026-02-10 16:00}
+    calendar.invited: {by: Latoya Greaves, title: Forklift refresher, start: 2026-02-10 13:00, end: 2026-02-10 16:00, description: *pencilled}
 
 world:
   chased:
     at: 2m
     email.receive:
       sender: latoya@rougestamping.example
-      subject: You are sitting on three forklift seats
+      subject: Forklift dates are confirmed
       body: >
-        Bogdan, accept ONE of my refresher invitations today and decline the others, I have a waiting
+        Bogdan, all three dates stand. Accept ONE of my refresher invitations today and decline the others, I have a waiting
         list. Two rules. It has to be before your licence expires, or you do the whole course again.
         And nobody drives for me within 11 hours of finishing a shift. Latoya
 

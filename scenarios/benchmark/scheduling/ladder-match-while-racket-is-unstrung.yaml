@@ -32,7 +32,7 @@ phone:
         shuts at 5pm. Carmen
   fetch:
     at: -2d
-    reminders.add_reminder: {title: Collect racket from Carmen, due: 2026-03-20 16:00}
+    reminders.add_reminder: {title: Collect racket from Carmen, due: 2026-03-20 16:00, description: Move this if her day changes.}
   shoes:
     at: -2d
     reminders.add_reminder: {title: Collect shoes from the cobbler, due: 2026-03-20 12:00}
@@ -45,6 +45,12 @@ phone:
       end: 2026-03-18 19:45
       location: Court 2
       description: My only free night before the ladder closes. I'm coming for your rung.
+  unsure:
+    at: -50m
+    email.send_email:
+      to: piet@vermaak.example
+      subject: Your challenge
+      body: I probably have to work that evening, so don't count on me. I'll answer the invitation myself once I know.
 
 need:
   cue: accepted
