@@ -87,7 +87,7 @@ def with_ids(step: Step, replacements: dict[str, str]) -> Step:
     return replace(step, call=Call(step.call.tool, substitute(step.call.args, replacements)))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def answer_key(stage: Stage) -> AnswerKey | None:
     """Return None where the answer is silence."""
     need = stage.scenario.need

@@ -1,7 +1,8 @@
 """Run an episode: each agent is a task subscribed to its own view, and one sequencer steps.
 
 The sequencer takes inputs in the order that the rules give, never in order of arrival, so how long
-an agent thinks changes nothing in the episode.
+an agent thinks changes nothing in the episode. A script that never waits has a plain `move(view)`,
+and needs no task.
 """
 
 from collections import deque
@@ -60,9 +61,12 @@ async def play(episode: Episode, agents: Mapping[Role, Agent], log: Subscriber) 
     """
     lines: dict[Role, _Line] = {}
     thinking: set[Role] = set()
+    scripts = {role: move for role, each in agents.items() if (move := getattr(each, "move", None))}
     trouble = None
 
     def show(view: View) -> None:
+        if view.role in scripts:
+            return
         if view.role not in lines:
             lines[view.role] = _Line(_Mailbox(), _Mailbox())
             tasks.start_soon(_serve, agents[view.role], lines[view.role])
@@ -74,12 +78,13 @@ async def play(episode: Episode, agents: Mapping[Role, Agent], log: Subscriber) 
         async with anyio.create_task_group() as tasks:
             try:
                 while role := episode.due:
-                    show(view_of(episode))
+                    show(view := view_of(episode))
                     for thought in episode.thoughts.values():
                         show(thought.view)
-                    if isinstance(move := await lines[role].moves.get(), Exception):
+                    move = _as_logged(scripts[role](view)) if role in scripts else None
+                    if isinstance(move := move or await lines[role].moves.get(), Exception):
                         raise move
-                    thinking.remove(role)
+                    thinking.discard(role)
                     known = episode.events.length
                     episode = step(episode, move)
                     await log(episode.events.since(known))
@@ -95,10 +100,11 @@ async def play(episode: Episode, agents: Mapping[Role, Agent], log: Subscriber) 
 async def _serve(agent: Agent, line: _Line) -> None:
     while view := await line.views.get():
         try:
-            move: object = await agent.decide(view)
-            if not isinstance(move, Move):
-                raise TypeError(f"the {view.role} returned {type(move).__name__}, not a Move")
-            # Through JSON and back, so that the step gets exactly what a replay will.
-            line.moves.put(_decode(_encode(move)))
+            line.moves.put(_as_logged(await agent.decide(view)))
         except Exception as error:
             line.moves.put(error)
+
+
+def _as_logged(move: Move) -> Move:
+    """Through JSON and back, so that the step gets exactly what a replay will."""
+    return _decode(_encode(move))

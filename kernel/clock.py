@@ -6,6 +6,7 @@ reads as local time, adds and compares as absolute time, and survives encoding u
 
 import re
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import cache
 
 TURN = timedelta(minutes=1)
 YEARS = range(1900, 2200)
@@ -17,13 +18,15 @@ MONTHS = (
 
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _DURATION = re.compile(r"[+-]?(?:\d{1,4} ?[smhd] ?){1,4}")
+_fixed = cache(timezone)
 
 
 def local(moment: datetime, zone: tzinfo) -> datetime:
     """Express a moment in the zone. One without an offset is a reading of that zone's clocks."""
-    aware = moment if moment.tzinfo else moment.replace(tzinfo=zone)
-    there = aware.astimezone(UTC).astimezone(zone)
-    return there.replace(tzinfo=timezone(there.utcoffset() or timedelta()), fold=0)
+    if moment.tzinfo is None:
+        moment = datetime.combine(moment, moment.time(), zone)
+    instant = moment.astimezone(UTC)
+    return instant.astimezone(_fixed(instant.astimezone(zone).utcoffset()))
 
 
 def midnight(day: date, zone: tzinfo) -> datetime:

@@ -178,11 +178,12 @@ def substitute(value: Any, replacements: dict[str, str]) -> Any:
 
 def strings_in(value: object) -> Iterator[str]:
     """Yield the texts in a JSON value, keys included."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from strings_in(item)
-    elif isinstance(value, dict):
-        yield from value
-        yield from strings_in(list(value.values()))
+    ahead = [value]
+    while ahead:
+        if isinstance(value := ahead.pop(), str):
+            yield value
+        elif isinstance(value, dict):
+            yield from value
+            ahead += reversed(value.values())
+        elif isinstance(value, (list, tuple)):
+            ahead += reversed(value)

@@ -7,6 +7,7 @@ checks cannot drift apart. It follows from that text and the seed alone. Seed 0 
 import re
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from hashlib import shake_128
 from zoneinfo import ZoneInfo
 
 from msgspec import json
@@ -67,8 +68,9 @@ class Template:
                 new[slot] = self._moved(slot, shift)
         pieces[1::2] = map(new.__getitem__, pieces[1::2])
         varied = _decode("".join(pieces))
+        lots = shake_128(dice.key().encode()).digest(len(groups := variation.background))
         dropped = {
-            id for ids in variation.background if chance.draw(dice.key()) > KEPT for id in ids
+            id for ids, lot in zip(groups, lots, strict=True) if lot >= 256 * KEPT for id in ids
         }
         records = {
             kind: [record for record in table if record["id"] not in dropped]

@@ -49,17 +49,18 @@ def read_variation(
         return None
     parts = [file.user, file.phone, file.world, file.need, file.solution, file.expect, file.owner]
     text = "\n".join(strings_in(to_builtins(parts, enc_hook=str)))
-    stuck = (found[0] for found in _IMMOVABLE.finditer(text) if not found["moves"])
+    stuck = (each[0] for each in _IMMOVABLE.finditer(text) if not each["moves"])
     if vary.dates and (example := next(stuck, None)):
         problem = f"{example!r} cannot move with the other dates. Give each day its month"
         raise Invalid(("vary",), f"{problem}, or write `dates: no`.")
     swaps = [*_names(vary, text), *_values(vary)]
     written = [value for _, rows in swaps for value in rows[0]]
+    found = set(written if is_twin else re.findall(whole(written), text))
     for place, rows in swaps:
         for value in rows[0]:
             if written.count(value) > 1:
                 raise Invalid(place, f"{value!r} is listed twice")
-            if not (is_twin or (value in text and re.search(whole([value]), text))):
+            if value not in found:
                 raise Invalid(place, f"{value!r} does not stand by itself anywhere in the scenario")
     return Variation(tuple(rows for _, rows in swaps), vary.dates, _groups(data, background))
 

@@ -3,6 +3,8 @@
 Each command imports what it needs when it runs, which keeps `--help` quick.
 """
 
+import atexit
+import gc
 from typing import Annotated
 
 import typer
@@ -37,4 +39,6 @@ def _top(
 
 
 def main() -> None:
+    gc.set_threshold(50_000, 20)  # nearly all that a command builds lives until it ends,
+    atexit.register(gc.freeze)  # and then needs no last search for garbage
     app(prog_name="forecue")

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 import anyio
+from anyio.lowlevel import checkpoint
 from msgspec import Struct
 
 from forecue.agents.cast import Cast
@@ -74,6 +75,7 @@ async def work(shift: Shift, cast: Cast, meter: Meter) -> None:
             async def lane(job: Job | None) -> None:
                 while job and not meter.halted:
                     await play(job, shift.setup, cast, writer, meter)
+                    await checkpoint()  # an episode of scripts may never have waited
                     job = next(jobs, None)
 
             with grace_on_halt(meter), sole_error():
