@@ -34,8 +34,12 @@ _decode = json.Decoder(Scenario).decode
 
 def whole(values: list[str]) -> str:
     """Return a pattern for any of these, but not inside a longer word, number, time or date."""
+    return _START + _alone(values)
+
+
+def _alone(values: list[str]) -> str:
     options = "|".join(map(re.escape, sorted(values, key=len, reverse=True)))
-    return rf"{_START}(?<!\d[.,:-])(?:{options})(?!\w|[,:-]\d|\.(?!00\b)\d)"
+    return rf"(?<!\d[.,:-])(?:{options})(?!\w|[,:-]\d|\.(?!00\b)\d)"
 
 
 def _escaped(text: str) -> str:
@@ -48,9 +52,10 @@ class Template:
         self._scenario, self._variation = scenario, scenario.variation
         self._zone = ZoneInfo(scenario.zone)
         written = [_escaped(value) for rows in self._variation.swaps for value in rows[0]]
-        slots = [f"{_START}(?:{_ISO}|{PROSE_DATE}|{_ADDRESS})", *[whole(written)] * bool(written)]
+        values = [_alone(written)] * bool(written)
+        slot = "|".join((rf"(?=[\dA-Z])(?:{_ISO}|{PROSE_DATE})", _ADDRESS, *values))
         text = json.encode(replace(scenario, variation=None)).decode()
-        self._pieces = re.split(f"({'|'.join(slots)})", text)
+        self._pieces = re.split(f"{_START}({slot})", text)
         """Every second one may change."""
 
     def variant(self, seed: int) -> Scenario:

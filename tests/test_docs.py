@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,8 @@ from forecue.agents.models.config import read_models
 from tests.kit import ROOT, SMOKE
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-NEEDS_A_SERVER = ("--api-base", "--config", "anthropic/", "--scheduler")
+ONLY_PARSED = ("--api-base", "--config", "anthropic/", "--scheduler", " view", " mcp")
+"""These need a server, or are one. Their own tests run them."""
 
 
 def commands_in(page):
@@ -22,19 +24,37 @@ def commands_in(page):
     return [line for line in blocks.splitlines() if line.startswith("forecue ")]
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if commands_in(page)], ids=lambda p: p.name
-)
-def test_a_pages_commands_work(forecue, page):
+def follow(forecue, page):
+    """Yield each command's output. EPISODE is one that has not passed, and FORK the latest."""
     shutil.copytree(ROOT / "examples", forecue.folder / "examples")
-    episode = forecue.run(*SMOKE, "--assistant", "silent")[0]["id"]
-    [fork] = forecue.json("fork", episode, "--at", 4, "--assistant", "oracle")
+    forecue.run(*SMOKE, "--assistant", "silent")
     for command in commands_in(page):
-        command = command.replace("EPISODE", episode).replace("FORK", fork["id"])
+        if "EPISODE" in command:
+            episode = next(each for each in forecue.json("episodes") if each["status"] != "passed")
+            command = command.replace("EPISODE", episode["id"])
+        if "FORK" in command:
+            command = command.replace("FORK", forecue.json("episodes", "--forks")[-1]["id"])
         _, *arguments = shlex.split(command, comments=True)
-        if any(sign in command for sign in NEEDS_A_SERVER):
+        if any(sign in command for sign in ONLY_PARSED):
             arguments.append("--help")  # which still refuses an unknown flag
-        assert forecue(*arguments).stdout
+        yield forecue(*arguments).output
+
+
+@pytest.mark.parametrize("page", [*filter(commands_in, PAGES)], ids=lambda page: page.name)
+def test_a_pages_commands_work(forecue, page):
+    assert all(follow(forecue, page))
+
+
+def test_the_walk_through_ends_in_a_verified_fix(forecue):
+    _, _, blames, _, _, fork, _, rescue = islice(follow(forecue, ROOT / "docs/debugging.md"), 8)
+    assert ("executor" in blames, " observer " in blames, "passed" in fork) == (True, False, True)
+    assert re.search(r"Of (\d+) failed episodes, \1 got .* \1 were rescued", rescue)
+
+
+def test_the_sql_recipes_find_something(forecue, server):
+    forecue.run(*forecue.model(server), "--tool-failure", 0.5, "--runs", 4)
+    [block] = re.findall(r"```sql\n(.*?);\n```", (ROOT / "docs/log.md").read_text(), re.DOTALL)
+    assert all(forecue.sql(recipe) for recipe in block.split(";"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
