@@ -1,9 +1,9 @@
 """A base for agents that keep notes, so as not to reread their whole history at each step."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 
 from forecue.kernel.events import Call, Event, Move
-from forecue.kernel.views import View
+from forecue.kernel.views import Immediate, View
 
 WAIT = Move((Call("wait"),))
 
@@ -12,13 +12,10 @@ def calling(tool: str, /, **args: object) -> Move:
     return Move((Call(tool, args),))
 
 
-class Follower(ABC):
+class Follower(Immediate):
     """Only `notice` may change the notes. A new instance then catches up at any fork."""
 
     _noticed = 0
-
-    async def decide(self, view: View) -> Move:
-        return self.move(view)
 
     def move(self, view: View) -> Move:
         for event in view.history.since(self._noticed):

@@ -1,8 +1,7 @@
 """Run an episode: each agent is a task subscribed to its own view, and one sequencer steps.
 
 The sequencer takes inputs in the order that the rules give, never in order of arrival, so how long
-an agent thinks changes nothing in the episode. A script that never waits has a plain `move(view)`,
-and needs no task.
+an agent thinks changes nothing in the episode. An `Immediate` agent needs no task.
 """
 
 from collections import deque
@@ -16,7 +15,7 @@ from forecue.kernel.episode import Episode
 from forecue.kernel.errors import sole_error
 from forecue.kernel.events import Event, Move, Role
 from forecue.kernel.step import step
-from forecue.kernel.views import Agent, View, view_of
+from forecue.kernel.views import Agent, Immediate, View, view_of
 
 T = TypeVar("T")
 
@@ -61,7 +60,7 @@ async def play(episode: Episode, agents: Mapping[Role, Agent], log: Subscriber) 
     """
     lines: dict[Role, _Line] = {}
     thinking: set[Role] = set()
-    scripts = {role: move for role, each in agents.items() if (move := getattr(each, "move", None))}
+    scripts = {role: each.move for role, each in agents.items() if isinstance(each, Immediate)}
     trouble = None
 
     def show(view: View) -> None:
@@ -81,9 +80,12 @@ async def play(episode: Episode, agents: Mapping[Role, Agent], log: Subscriber) 
                     show(view := view_of(episode))
                     for thought in episode.thoughts.values():
                         show(thought.view)
-                    move = _as_logged(scripts[role](view)) if role in scripts else None
-                    if isinstance(move := move or await lines[role].moves.get(), Exception):
-                        raise move
+                    if role in scripts:
+                        move = _as_logged(scripts[role](view))
+                    elif isinstance(answer := await lines[role].moves.get(), Exception):
+                        raise answer
+                    else:
+                        move = answer
                     thinking.discard(role)
                     known = episode.events.length
                     episode = step(episode, move)

@@ -1,5 +1,6 @@
 """What each role may see and call. An agent gets a `View` and nothing else."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from datetime import datetime
 from functools import lru_cache
@@ -72,6 +73,16 @@ class Agent(Protocol):
     async def decide(self, view: View) -> Move:
         """Choose a move from the view alone: a fork may hand over at any step."""
         ...
+
+
+class Immediate(ABC):
+    """An agent that never waits for anything."""
+
+    @abstractmethod
+    def move(self, view: View) -> Move: ...
+
+    async def decide(self, view: View) -> Move:
+        return self.move(view)
 
 
 @lru_cache(maxsize=512)

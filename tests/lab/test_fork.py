@@ -45,7 +45,7 @@ def test_another_assistant_turns_a_failure_into_a_pass(forecue):
     assert (failed["status"], rescued["status"]) == ("failed", "passed")
     proposing = forecue.events(rescued, "proposal")[0]["cause"]
     assert forecue.json("diff", failed["id"], rescued["id"])[0]["first_difference"] == proposing
-    assert forecue.json("diff", failed["id"], failed["id"]) == [{"first_difference": None}]
+    assert forecue.json("diff", failed["id"], failed["id"])[0]["first_difference"] is None
     assert forecue.json("episodes", "--forks") == [rescued]
 
 

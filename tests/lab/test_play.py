@@ -29,6 +29,7 @@ def test_a_person_at_a_terminal_accepts_help(forecue):
     keys, terminal = pty.openpty()
     command = [sys.executable, "-m", "forecue", "play", "swim.yaml", "--assistant", "oracle"]
     with subprocess.Popen(command, stdin=terminal, stdout=terminal) as process:
+        os.close(terminal)  # so that reading fails if the command ends early
         os.write(keys, b"nonsense\n\n\naccept {}\n" + b"\n" * 20)
         shown = b""
         while b"It was swim" not in shown:

@@ -18,7 +18,7 @@ def test_digests_do_not_depend_on_concurrency(forecue):
 
 @pytest.mark.parametrize("assistant", ["sloppy", "heuristic"])
 def test_digests_do_not_depend_on_the_process_hash_seed_or_host_zone(forecue, assistant):
-    arguments = ("--assistant", assistant, "--runs", 4)
+    arguments = ("--assistant", assistant, *SMOKE, "--runs", 4, "--noise", 1)
     here = forecue.digests(*arguments)
     for seed, zone in (("1", "Asia/Kathmandu"), ("2", "America/St_Johns")):
         process = forecue.process("run", *arguments, PYTHONHASHSEED=seed, TZ=zone)
