@@ -53,6 +53,7 @@ def test_the_walk_through_ends_in_a_verified_fix(forecue):
 
 def test_the_sql_recipes_find_something(forecue, server):
     forecue.run(*forecue.model(server), "--tool-failure", 0.9)
+    forecue.run(*SMOKE, "--assistant", "sloppy")
     [block] = re.findall(r"```sql\n(.*?);\n```", (ROOT / "docs/log.md").read_text(), re.DOTALL)
     assert all(forecue.sql(recipe) for recipe in block.split(";"))
 
