@@ -17,7 +17,7 @@ OPERATIONS, EPISODES, ROUNDS = 1000, 50, 3
 TIMES = {"start": "2026-03-05 09:00:00", "end": "2026-03-05 10:00:00"}
 
 
-def decide(view):
+async def decide(view):
     """Plays all roles. The executor adds an event and reads it back, in turn, one call a step."""
     if view.role != "executor":
         asked = view.role == "user" and view.turn == 2

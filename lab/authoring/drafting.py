@@ -79,7 +79,8 @@ class Drafting:
     def _take(self, reply: str, allowed: Sequence[str]) -> None:
         text = fenced[1] if (fenced := _FENCED.search(reply)) else reply
         document = parse_document(text.encode(errors="replace"), Path("your reply"))
-        given = schema.read_as(document.value, dict[str, Any], UTC)
+        if not isinstance(given := document.value, dict):
+            raise BadInput("your reply is not YAML with keys")
         for key in given.keys() - {*allowed, "version"}:
             raise BadInput(unknown("key at this stage", key, allowed))
         self.keys |= given

@@ -1,5 +1,6 @@
 """`scenarios generate`: fill a folder with audited drafts, and never pay twice for a reply."""
 
+import shutil
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -56,8 +57,7 @@ class _Replies:
         return kept.read_bytes().decode()
 
     def forget(self) -> None:
-        for path in self._folder.glob("*"):
-            path.unlink()
+        shutil.rmtree(self._folder, ignore_errors=True)
 
 
 async def generate(
