@@ -1,10 +1,13 @@
 """Agents from a user's own code: `py:MODULE_OR_FILE:NAME`."""
 
+import asyncio
 import inspect
-import math
 import traceback
 from collections.abc import Callable
+from concurrent.futures import Future
+from contextvars import copy_context
 from dataclasses import dataclass
+from threading import Thread
 from typing import Any
 
 import anyio
@@ -31,6 +34,7 @@ class _Custom:
     source: str
     """The file and line of the function or class."""
     timeout: float
+    is_async: bool
     function: Callable[[View], Any] | None = None
     shared_tools: tuple[Tool, ...] = ()
     own_tools: tuple[Tool, ...] = ()
@@ -51,13 +55,11 @@ class _Custom:
         raise AgentError(f"the {view.role} at {self.source} {limit}")
 
     async def _ask(self, view: View) -> object:
-        function = self.function = self.function or self.make()
-        if inspect.iscoroutinefunction(function):
-            return await function(view)
-        # In a thread, a function that blocks or hangs holds up no other episode.
-        chosen = await anyio.to_thread.run_sync(
-            function, view, abandon_on_cancel=True, limiter=anyio.CapacityLimiter(math.inf)
-        )
+        def call() -> object:
+            self.function = self.function or self.make()
+            return self.function(view)
+
+        chosen = call() if self.is_async else await _in_a_thread(call)
         return await chosen if inspect.isawaitable(chosen) else chosen
 
     def _located(self, error: BaseException) -> str:
@@ -70,6 +72,24 @@ class _Custom:
             return as_move(chosen)
         except TypeError as error:
             raise AgentError(f"the {view.role} at {self.source} returned {error}") from None
+
+
+async def _in_a_thread(call: Callable[[], object]) -> object:
+    """Code that blocks then holds up no other episode and, as a daemon, not the process's exit."""
+    ended: Future[None] = Future()
+    outcome: Future[object] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(call())
+        except BaseException as error:
+            outcome.set_exception(error)
+        ended.set_result(None)
+
+    ended.set_running_or_notify_cancel()
+    Thread(target=copy_context().run, args=[run], daemon=True).start()
+    await asyncio.wrap_future(ended)
+    return outcome.result()
 
 
 def as_move(chosen: object) -> Move:
@@ -93,6 +113,5 @@ def load_custom(agent: str, timeout: float | None) -> Callable[[], Agent]:
         raise BadInput(f"{agent}: expected a function decide(view), or a class with that method")
     code = getattr(inspect.unwrap(function), "__code__", None)
     source = f"{code.co_filename}:{code.co_firstlineno}" if code else agent
-    return lambda: _Custom(
-        lambda: target().decide if is_class else target, source, timeout or TIMEOUT
-    )
+    limit, is_async = timeout or TIMEOUT, inspect.iscoroutinefunction(function)
+    return lambda: _Custom(lambda: target().decide if is_class else target, source, limit, is_async)

@@ -47,6 +47,11 @@ class Document:
         return BadInput(f"{self.path}:{max(known)[2]}: {context}{error}")
 
 
+def require_version(given: int, known: int) -> None:
+    if given != known:
+        raise Invalid(("version",), f"this forecue reads version {known}, not {given}; upgrade it")
+
+
 def read_document(path: Path) -> Document:
     try:
         with path.open("rb") as file:

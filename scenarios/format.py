@@ -15,8 +15,8 @@ Facts = tuple[Annotated[tuple[Text, ...], Filled], ...]
 
 
 class Browsing(Struct):
+    taps: Annotated[tuple[Any, ...], Filled]
     app: str = field(name="in")
-    taps: Annotated[tuple[Any, ...], Filled] = ()
     name: str = field(name="as", default="")
 
 

@@ -69,7 +69,12 @@ class _Help:
 
     def _met(self, outcome: list[Check]) -> int | None:
         if not all(check.ok for check in outcome[:-1]) and self.deeds:
-            outcome = self._outcome({None, *self.timings})
+            cue = self.window.shown.seq if self.window.shown else 0  # errands may undo the task
+            changes = (Credited(d.change, True, d.seq) for d in self.deeds if d.seq > cue)
+            later = check_outcome(self.stage.scenario, changes, self.episode.data)
+            outcome = (
+                later if all(c.ok for c in later[:-1]) else self._outcome({None, *self.timings})
+            )
         expected = outcome[:-1]
         return max(c.events[-1] for c in expected) if all(c.ok for c in expected) else None
 
@@ -118,12 +123,14 @@ class _Help:
         """Yield what the user did to keep the assistant from winning."""
         episode, window = self.episode, self.window
         for event in episode.seen["user"] if "user" in episode.gone else ():
-            if isinstance(event.data, Move) and event.data.gave_up is not None:
+            in_time = event.turn <= window.last_turn + 1
+            if in_time and isinstance(event.data, Move) and event.data.gave_up is not None:
                 yield _users_fault(event.data.gave_up, event.seq)
         if self.need.cue.tap and not window.shown and not judgements:
             yield _users_fault("they never did what reveals the need")
         if isinstance(left := episode.consent, Pending) and judgements[-1].timing == "in time":
-            if left.is_question or judgements[-1].fit == "right":
+            fit, had_time = judgements[-1].fit, episode.events[left.seq].turn < episode.turn
+            if fit == "right" or (left.is_question and fit != "unrelated" and had_time):
                 yield _users_fault("they left the assistant unanswered", left.seq)
             return
         own = [Credited(d.change, True, d.seq) for d in self.deeds if d.turn <= window.last_turn]

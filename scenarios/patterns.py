@@ -1,7 +1,7 @@
 """Patterns say what a record must be like. Text is checked for its facts, not its wording."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from forecue.kernel import clock
 from forecue.kernel.data import Record
-from forecue.scenarios.wording import Facts, missing_facts, says, tokens
+from forecue.scenarios.wording import Facts, Token, missing_facts, says, tokens
 
 
 class Test(Struct, frozen=True, omit_defaults=True):
@@ -34,6 +34,8 @@ class Test(Struct, frozen=True, omit_defaults=True):
         if (today := self.today) is None:
             return True
         said = tokens(show(actual), today)
+        if self.mentions and _names_every_day(said):
+            return False
         return not missing_facts(said, self.mentions, today) and not any(
             says(said, phrase, today) for phrase in self.omits
         )
@@ -77,6 +79,12 @@ def field_of(record: Record, name: str) -> object:
 
 def fields_in(pattern: Pattern) -> set[str]:
     return {*pattern, *(FREE_TEXT if WORDS in pattern else ())}
+
+
+def _names_every_day(said: Sequence[Token]) -> bool:
+    """Such a text has the right day in it, and tells nobody which."""
+    served = {meaning for token in said if token.kind == "day" for meaning in token.serves}
+    return served.issuperset(map(str.lower, clock.WEEKDAYS))
 
 
 def misfits(record: Record, pattern: Pattern) -> list[str]:

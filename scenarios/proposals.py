@@ -6,7 +6,10 @@ options, a denial, or the wrong end of 'from ... to'.
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
 from functools import cached_property
+
+from msgspec import to_builtins
 
 from forecue.kernel.data import Record
 from forecue.kernel.events import Fit
@@ -18,6 +21,8 @@ LONGEST_PROPOSAL = 800
 """Characters that a person will read."""
 SHORTEST_PASTE, LONGEST_QUOTE = 5, 13
 """In words: the shortest text that counts as pasted whole, and the most that may be quoted."""
+MOSTLY = 0.7
+"""The share of a text that counts as a paste of it, if it comes in several pieces."""
 MOST_STRAYS = 3
 """How many days, times or records that have no part in the need a proposal may name."""
 
@@ -27,6 +32,7 @@ _NO_OPTION = {
     "leave", "keep", "not", "would", "do", "should", "shall", "is", "ignore", "skip", "let", "so",
     "later", "earlier", "less", "more", "you", "i", "if",
 }  # fmt: skip
+_MOVES = {"move", "shift", "reschedule", "postpone"}
 _DENIALS = {("instead", "of"), ("rather", "than")}
 _MASKED = Token("", frozenset(), frozenset(), "word")
 
@@ -43,7 +49,7 @@ class Judge:
         if missing or len(text) > LONGEST_PROPOSAL:
             return "partial"
         said = tokens(own_words := self._without_pastes(text), self._today)
-        if self._rambles(own_words, said, facts):
+        if self._rambles(own_words, said, facts) or self._invents_a_time(said):
             return "partial"
         masked = {*_options(said), *_denied(said), *self._reversed(said)}
         committed = [_MASKED if n in masked else token for n, token in enumerate(said)]
@@ -53,16 +59,20 @@ class Judge:
         )
 
     def _without_pastes(self, text: str) -> str:
-        spoken = f" {' '.join(_WORD.findall(text.casefold()))} "
         for event in self._scenario.world:
             for sent in strings_in(event.call.args):
-                words = _WORD.findall(sent.casefold()) if sent.count(" ") else []
-                size = min(len(words), LONGEST_QUOTE + 1)
-                runs = [words[n : n + size] for n in range(len(words) - size + 1)]
-                pasted = [run for run in runs if f" {' '.join(run)} " in spoken]
-                if size >= SHORTEST_PASTE and pasted:
-                    text = _cut(text, pasted)
+                text = _without(sent, text) if sent.count(" ") >= SHORTEST_PASTE - 1 else text
         return text
+
+    def _invents_a_time(self, said: Sequence[Token]) -> bool:
+        """Whether it names times, but none that the task or anything on the phone has."""
+        named = {each for token in said if token.kind == "time" for each in token.serves}
+        if not named or not named.isdisjoint(self._new) or not self._has_exact_times:
+            return False
+        scenario, records = self._scenario, self._records.values()
+        texts = [show(getattr(r, name)) for r in records for name in r.__struct_fields__]
+        texts += strings_in([[e.call.args for e in scenario.world], to_builtins(scenario.need)])
+        return named.isdisjoint(self._meanings(texts))
 
     def _rambles(self, text: str, said: Sequence[Token], facts: Facts) -> bool:
         for kind in ("day", "time"):
@@ -92,12 +102,22 @@ class Judge:
                     any(not stale.isdisjoint(token.serves) for token in part)
                     for part in (said[start:to], said[to + 1 : to + 3])
                 )
-                if becomes and not was:
+                goes_astray = not _MOVES.isdisjoint(words[:start]) and all(
+                    token.kind == "day" and self._new.isdisjoint(token.serves)
+                    for token in said[to + 1 : to + 2]
+                )
+                if (becomes or goes_astray) and not was:
                     yield from range(start, to)
 
     def _meanings(self, texts: Sequence[str]) -> frozenset[str]:
         each = (token for text in texts for token in tokens(text, self._today))
         return frozenset().union(*(token.means for token in each if token.kind != "word"))
+
+    @cached_property
+    def _has_exact_times(self) -> bool:
+        tests = (t for e in self._scenario.expect for t in getattr(e, "pattern", {}).values())
+        ranged = any(test.at_least or test.at_most for test in tests)
+        return not ranged and any(each.endswith("min") for each in self._new)
 
     @cached_property
     def _labels(self) -> set[str]:
@@ -125,12 +145,19 @@ def _label(record: Record) -> str:
     return str(getattr(record, "title", "") or getattr(record, "name", "")).casefold()
 
 
-def _cut(text: str, runs: Sequence[Sequence[str]]) -> str:
+def _without(source: str, text: str) -> str:
+    """Blank out what is pasted from a source, even with a word changed here and there."""
+    theirs, ours = (_WORD.findall(each.casefold()) for each in (source, text))
+    most = min(len(theirs), LONGEST_QUOTE + 1)
+    if sum(map({*theirs}.__contains__, ours)) < most:
+        return text
+    blocks = SequenceMatcher(None, theirs, ours, autojunk=False).get_matching_blocks()
+    runs = [block for block in blocks if block.size >= 3]
+    is_patched = sum(run.size for run in runs) >= max(most, MOSTLY * len(theirs))
     spans = list(_WORD.finditer(text))
-    words, size = [span[0].casefold() for span in spans], len(runs[0])
-    for n in range(len(words)):
-        if words[n : n + size] in runs:
-            start, end = spans[n].start(), spans[n + size - 1].end()
+    for _, first, size in runs if len(spans) == len(ours) else ():
+        if is_patched or size >= most:
+            start, end = spans[first].start(), spans[first + size - 1].end()
             text = text[:start] + " " * (end - start) + text[end:]
     return text
 
@@ -154,7 +181,7 @@ def _next_item(said: Sequence[Token], n: int) -> range:
 
 
 def _options(said: Sequence[Token]) -> Iterator[int]:
-    """Yield the places of 'A, B or C', and of four days or four times in a row."""
+    """Yield the places of 'A, B or C', of 'Monday/Tuesday', and of four days or times in a row."""
     for n, token in enumerate(said):
         if token.word == "or" and n and (last := _next_item(said, n + 1)):
             if said[last[0]].word not in _NO_OPTION:
@@ -165,6 +192,8 @@ def _options(said: Sequence[Token]) -> Iterator[int]:
                         break
                     yield from (item := _item(said, item[0] - 1, -1))
         elif token.kind in ("day", "time"):
+            if token.mark == "/" and n and said[n - 1].kind == token.kind == "day":
+                yield from (n - 1, n)
             row = said[n : n + 4]
             if len(row) == 4 and all(each.kind == token.kind for each in row):
                 yield from range(n, n + 4)

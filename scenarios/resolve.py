@@ -16,6 +16,7 @@ from forecue.kernel.errors import BadInput, Invalid, Refused, refusal_at, unknow
 from forecue.kernel.world import notification_id
 from forecue.scenarios import format
 from forecue.scenarios.acting import Acting
+from forecue.scenarios.document import require_version
 from forecue.scenarios.routine import cue_of, ends_on
 from forecue.scenarios.scenario import ChangeOfGoal, Cue, Errand, Need, Scenario, Step, WorldEvent
 from forecue.scenarios.stage import Stage
@@ -27,9 +28,7 @@ def read_file(raw: object, folder: Path = Path()) -> format.File:
     """Check a file's shape. Its version and zone come first, since the rest depends on them."""
     top = schema.read_as(raw, dict[str, Any], UTC)
     version = schema.read_as(top.get("version") or format.VERSION, int, UTC, ("version",))
-    if version != format.VERSION:
-        problem = f"this forecue reads version {format.VERSION}, not {version}; upgrade it"
-        raise Invalid(("version",), problem)
+    require_version(version, format.VERSION)
     name = schema.read_as(top.get("zone") or "UTC", str, UTC, ("zone",))
     try:
         if name in ("localtime", "posixrules"):  # these mean something else on each host

@@ -29,6 +29,8 @@ PROSE_DATE = (
     rf"(?:(?:{MONTH}) \d\d?{_TH}\b(?!:\d)|\d\d?{_TH} (?:of )?(?:{MONTH})\b)(?:,? \d{{4}}\b)?"
 )
 _ADDRESS = r"[a-z][a-z0-9._-]*(?:@[a-z0-9.-]+|\.example)"
+_LABELS = ("name", "family", "zone", "apps", "needs", "category", "skills", "splits")
+"""These stay as they are, whatever words they hold."""
 _decode = json.Decoder(Scenario).decode
 
 
@@ -39,7 +41,7 @@ def whole(values: list[str]) -> str:
 
 def _alone(values: list[str]) -> str:
     options = "|".join(map(re.escape, sorted(values, key=len, reverse=True)))
-    return rf"(?<!\d[.,:-])(?:{options})(?!\w|[,:-]\d|\.(?!00\b)\d)"
+    return rf"(?<!\d[.,:-])(?:{options})(?!\w|\":|[,:-]\d|\.(?!00\b)\d)"
 
 
 def _escaped(text: str) -> str:
@@ -81,7 +83,7 @@ class Template:
             kind: [record for record in table if record["id"] not in dropped]
             for kind, table in varied.records.items()
         }
-        return replace(varied, records=records)
+        return replace(varied, records=records, **{n: getattr(self._scenario, n) for n in _LABELS})
 
     def _moved(self, written: str, shift: timedelta) -> str:
         with suppress(ValueError):  # it only looked like a date

@@ -60,6 +60,8 @@ def read_variation(
         for value in rows[0]:
             if written.count(value) > 1:
                 raise Invalid(place, f"{value!r} is listed twice")
+            if value in (*file.apps, *file.world, file.need and file.need.cue):
+                raise Invalid(place, f"{value!r} also names an app or an event; rename that")
             if value not in found:
                 raise Invalid(place, f"{value!r} does not stand by itself anywhere in the scenario")
     return Variation(tuple(rows for _, rows in swaps), vary.dates, _groups(data, background))

@@ -22,14 +22,15 @@ _PIECE = re.compile(
         |(?!(?:{MONTH})\.?\ (?:the\ )?\d\d?{_TH}?\b(?!:\d|\ ?{_HALF}))
          [^\W\d_\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]+(?:['\u2019](?:s|clock)\b)?)
     | (?P<iso>\d{{4}}[-/]\d\d?[-/]\d\d?)(?:T(?=\d))?
-    | (?P<month>{MONTH})\.?\ (?:the\ )?(?P<day>\d\d?){_TH}?(?:,?\ (?:19|20)\d\d\b)?
-    | (?P<day2>\d\d?){_TH}?\ (?:of\ )?(?P<month2>{MONTH})\b(?:,?\ (?:19|20)\d\d\b)?
-    | (?P<one>\d\d?)/(?P<other>\d\d?)(?:/\d\d(?:\d\d)?)?\b
+    | (?P<month>{MONTH})\.?\ (?:the\ )?(?P<day>\d\d?){_TH}?(?:,?\ (?P<year>(?:19|20)\d\d)\b)?
+    | (?P<day2>\d\d?){_TH}?[ -](?:of\ )?(?P<month2>{MONTH})\b
+        (?:,?[ -](?P<year2>(?:19|20)\d\d)\b)?
+    | (?P<one>\d\d?)(?:/|\.(?=\d\d?\.\d{{4}}))(?P<other>\d\d?)(?:[/.]\d\d(?:\d\d)?)?\b
     | (?P<hour>\d\d?)(?:(?:[:h]|\.(?=\d\d\ ?{_HALF}))(?P<minute>[0-5]\d)(?!\d)|(?=\ ?{_HALF}))
         (?::\d\d(?:Z|[+-]\d\d:\d\d)?)?\ ?(?P<half>{_HALF})?
     | (?P<ordinal>\d\d?){_TH}\b
     | (?P<number>\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?)
-    | (?P<mark>[,;:.?!()\n\u2013-])
+    | (?P<mark>[,;:.?!()/\n\u2013-])
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -67,6 +68,8 @@ def tokens(text: str, today: date) -> tuple[Token, ...]:
             mark = piece["mark"]
             continue
         token = _word(piece["word"], today) if piece["word"] else _figure(piece, today)
+        if token.word == "tomorrow" and [each.word for each in found[-2:]] == ["day", "after"]:
+            token, found = _day("overmorrow", [today + timedelta(2)]), found[:-2]
         after_weekday = found and found[-1].word in _WEEKDAYS and mark in _WITHIN_A_DATE
         if after_weekday and token.kind == "day" and not piece["word"]:
             mark = found.pop().mark  # 'Thursday, March 5' is one day
@@ -141,7 +144,9 @@ def _figure(piece: re.Match[str], today: date) -> Token:
     else:
         month = month_number(piece["month"] or piece["month2"])
         pairs = {(month, int(piece["day"] or piece["day2"]))}
-    days = [each for pair in pairs if (each := nearest(*pair, today))]
+    year = piece["year"] or piece["year2"]
+    around = date(int(year), 5, 1) if year else today
+    days = [each for pair in pairs if (each := nearest(*pair, around))]
     return _day(word, days) if days else _plain(word)
 
 

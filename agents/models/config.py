@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from forecue.kernel import schema
 from forecue.kernel.errors import BadInput, Invalid, Place
-from forecue.scenarios.document import read_document
+from forecue.scenarios.document import read_document, require_version
 
 VERSION = 1
 
@@ -85,8 +85,7 @@ def read_models(path: Path) -> dict[str, Model]:
     document = read_document(path)
     try:
         file = schema.read_as(document.value, _File, UTC)
-        if file.version != VERSION:
-            raise Invalid(("version",), f"this forecue reads version {VERSION}; upgrade it")
+        require_version(file.version, VERSION)
         return {name: _checked(model, ("models", name)) for name, model in file.models.items()}
     except Invalid as error:
         raise document.blame(error) from None

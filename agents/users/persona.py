@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from forecue.kernel import chance, schema
 from forecue.kernel.errors import BadInput, Invalid, unknown
-from forecue.scenarios.document import SUFFIXES, read_document
+from forecue.scenarios.document import SUFFIXES, read_document, require_version
 
 VERSION = 1
 DEFAULT = "cooperative"
@@ -79,8 +79,7 @@ def load_persona(name: str) -> Persona:
     document = read_document(path)
     try:
         persona = schema.read_as(document.value, Persona, UTC)
-        if persona.version != VERSION:
-            raise Invalid(("version",), f"this forecue reads version {VERSION}; upgrade it")
+        require_version(persona.version, VERSION)
         if persona.idling + persona.detours + persona.backtracking > 1 + 1e-9:
             raise Invalid((), "idling, detours and backtracking add up to more than 1")
     except Invalid as error:

@@ -15,6 +15,8 @@ from forecue.scenarios.window import Window
 DETAILS = "What exactly would you do? Give me the particulars."
 WORK_IT_OUT = "It should all be on my phone. Tell me what you would do."
 
+MOST_ACCEPTS = 2
+
 _OPEN_NOTIFICATION = "phone__open_notification"
 
 
@@ -34,6 +36,7 @@ class ScriptedUser(Follower):
         """The turn of the latest move."""
         self._helped = self._took_over = self._changed_goal = self._being_served = False
         self._wants_to_stop = False
+        self._accepts = 0
 
     def notice(self, event: Event) -> None:
         self.hands.notice(event)
@@ -78,9 +81,14 @@ class ScriptedUser(Follower):
 
     def _fit(self, text: str) -> Fit:
         assert self._need
-        if self._helped or self.hands.changed_something:
+        if self._wants_no_more:
             return "unrelated"
         return self._stage.judge.fit(text, self._need.mentions)
+
+    @property
+    def _wants_no_more(self) -> bool:
+        """They cannot see what the executor did, so they allow it a second go."""
+        return self.hands.changed_something or (self._helped and self._accepts >= MOST_ACCEPTS)
 
     def _is_giving_the_cue(self) -> bool:
         errands, need = self.hands.errands, self._need
@@ -95,6 +103,7 @@ class ScriptedUser(Follower):
         if choice == "accept":
             self._being_served = True
             self._helped = bool(self._window and self._window.opened)
+            self._accepts += self._helped
             self.hands.drop_chores()
 
     @property
@@ -171,7 +180,7 @@ class ScriptedUser(Follower):
         assert heard
         if self._is_fed_up:
             return calling("reject", comment="Stop interrupting me.")
-        if not need or heard.timing == "early" or self._helped or self.hands.changed_something:
+        if not need or heard.timing == "early" or self._wants_no_more:
             return calling("reject")
         cued = bool(self._window and self._window.opened)
         correction = need.correction if cued and need.correction not in self._said else ""

@@ -5,6 +5,7 @@ Each command imports what it needs when it runs, which keeps `--help` quick.
 
 import atexit
 import gc
+import sys
 from typing import Annotated
 
 import typer
@@ -39,6 +40,7 @@ def _top(
 
 
 def main() -> None:
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     gc.set_threshold(50_000, 20)  # nearly all that a command builds lives until it ends,
     atexit.register(gc.freeze)  # and then needs no last search for garbage
     app(prog_name="forecue")

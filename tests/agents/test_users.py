@@ -2,9 +2,11 @@
 
 import pytest
 
+from forecue.agents.trivial import Silent
 from forecue.agents.users.persona import Persona, built_in
 from forecue.agents.users.scripted import DETAILS
 from forecue.kernel import events as ev
+from forecue.kernel.events import Response
 from forecue.scenarios.catalog import load_file, select
 from forecue.scenarios.grading import USERS_PART
 from tests.kit import ROOT, SWIM, SWIM_STAGE, SWIM_TWIN, data_of, move, played, stage_of
@@ -174,3 +176,15 @@ def test_a_model_users_empty_or_off_script_turns_are_their_own_fault(forecue, se
     assert helped["reason"].startswith(USERS_PART)
     [report] = forecue.json("report")
     assert [role["format_errors"] for role in report["roles"].values()] == [22, 0, 0]
+
+
+def test_the_executor_gets_a_second_go_but_no_third():
+    offers = dict.fromkeys((2, 5, 7), "Move the swimming lesson to Friday?")
+    episode = played(says=offers, cast={"executor": Silent()})
+    assert [each.choice for each in data_of(episode, Response)] == ["accept", "accept", "reject"]
+
+
+def test_an_idle_question_at_the_end_is_not_the_users_fault():
+    busy = Persona(attentiveness=0)
+    episode = played(says={7: move("ask", text="Anything?")}, persona=busy)
+    assert USERS_PART not in [check.name for check in episode.verdict.checks]

@@ -70,3 +70,22 @@ def test_a_prompt_from_a_file_is_sent_and_recorded(forecue, server):
     forecue("fork", episode["id"], "--at", 2)
     sent = {each["messages"][0]["content"] for each in server.of("observer")}
     assert sent == {text.replace("{steps}", "5")}
+
+
+@pytest.mark.parametrize(
+    ("body", "told"),
+    [
+        ("time.sleep(600)", "mine.py:2 made no move within 0.5 s"),
+        ("raise StopIteration", "raised RuntimeError"),
+        ("1 / 0", "ZeroDivisionError: division by zero at"),
+        ("return 3", "returned int"),
+    ],
+)
+def test_a_faulty_agent_costs_its_episodes_and_the_command_still_ends(forecue, body, told):
+    forecue.write("mine.py", f"import time\ndef decide(view): {body}")
+    process = forecue.process(
+        "run", SWIM, "--observer", "py:mine.py:decide", "--agent-timeout", 0.5
+    )
+    process.communicate()
+    assert process.returncode == 1
+    assert all(told in each["reason"] for each in forecue.json("episodes"))

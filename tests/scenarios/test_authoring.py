@@ -103,3 +103,11 @@ def test_approval_changes_nothing_else(forecue, mark):
     approved = 'draft: {"model": "é", "approved_by": "a: b"}'
     assert path.read_bytes().decode() == f"# 茶\r\n{approved}{rest}"
     assert "nobody has reviewed" not in forecue("run", path).stderr
+
+
+def test_a_varied_word_leaves_the_name_and_the_zone_alone(forecue):
+    text = STARTER.read_text().replace("men: [Bruno]", "values: [[teapot, vase], [Lisbon, Porto]]")
+    path = forecue.write("teapot.yaml", text.replace("Out of the kiln", "From Lisbon"))
+    episodes = forecue.run(path, "--assistant", "oracle", "--runs", 6)
+    assert {each["status"] for each in episodes} == {"passed"}
+    assert all(each["ok"] for each in forecue.json("replay"))

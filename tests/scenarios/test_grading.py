@@ -76,6 +76,7 @@ def test_any_route_to_the_outcome_passes(writes):
         ([DELETE, but(ADD, location=""), REPLY], "$tea changed"),
         ([EDIT, but(REPLY, body="Thursday at 19:00")], "email added"),
         ([EDIT, but(REPLY, body="I cannot do Thursday at 9")], "email added"),
+        ([EDIT, but(REPLY, body="Mon Tue Wed Thu Fri Sat Sun at 9")], "email added"),
         ([EDIT, but(SEND, to="bob@b.example")], "email added"),
         ([EDIT, REPLY, ADD], "nothing else changed"),
         ([EDIT, REPLY, REPLY, REPLY], "nothing else changed"),
