@@ -4,17 +4,25 @@ SOURCE := agents api apps kernel lab replay scenarios store
 BENCHMARKS := throughput request_size call_cost operations in_flight growth chaos \
 	random_play phone_size intervals explanations environment
 
-.PHONY: demo test test-slow bench install
+# Tests and benchmarks start many processes, which should not each compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: demo test lint pytest test-slow bench install
 
 demo: install
 	PATH="$(CURDIR)/$(BIN):$$PATH" sh examples/demo.sh
 
 test: install
+	@$(MAKE) --no-print-directory --jobs 2 lint pytest
+
+lint:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p forecue
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+pytest:
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 # Inspect, `datasets` and a tokenizer from the Hugging Face Hub.
 test-slow: install

@@ -81,6 +81,8 @@ def player(role: Role, agent: str, config: Config) -> Player:
         return Player(agent)
     if agent.startswith(outside.PREFIX):
         return Player(outside.anchored(agent))
+    if agent not in config.models and ".py" in (agent[-3:], agent.rpartition(":")[0][-3:]):
+        raise BadInput(f"{agent!r} looks like code, which is named as py:FILE:NAME")
     if agent not in config.models and "/" not in agent:
         if any(agent in others for others in _BUILT_IN.values()):
             raise BadInput(f"{agent!r} cannot play the {role}; {', '.join(names)} or a model can")

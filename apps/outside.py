@@ -4,6 +4,7 @@ import importlib
 import importlib.util
 import sys
 import traceback
+from contextlib import redirect_stdout
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -43,7 +44,8 @@ def load(reference: str) -> object:
     if (folder := str((file.parent if file else Path()).absolute())) not in sys.path:
         sys.path.append(folder)
     try:
-        module = _import_file(file) if file else importlib.import_module(source)
+        with redirect_stdout(sys.stderr):  # what it prints is no result of ours
+            module = _import_file(file) if file else importlib.import_module(source)
     except Exception as error:
         raise BadInput(f"cannot load {source}: {described(error)}") from error
     if not hasattr(module, name):

@@ -8,7 +8,7 @@ first() { python -c "import json, sys; print(json.loads(sys.stdin.readlines()[0]
 
 say "The baselines, on the 50 scenarios of the ablation split"
 for assistant in oracle heuristic eager silent sloppy; do
-    forecue run --assistant "$assistant" --split ablation --runs 2 > /dev/null
+    forecue run --assistant "$assistant" --split ablation > /dev/null
 done
 forecue runs
 

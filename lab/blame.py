@@ -5,6 +5,7 @@ reference still wins is the decisive one: before it the episode could be won, an
 """
 
 import math
+import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,7 +21,7 @@ from forecue.lab.metrics.failure import Category
 from forecue.lab.metrics.scores import tally_in
 from forecue.lab.runner.casting import Casting
 from forecue.lab.runner.fork import Grower, branches, open_grower
-from forecue.lab.runner.hands import Pace
+from forecue.lab.runner.pace import Pace
 from forecue.lab.runner.setup import Setup, read_setup
 from forecue.lab.runner.what_if import WhatIf
 from forecue.store.log import Listed, Log, open_log
@@ -142,8 +143,8 @@ class _Inquiry:
         what_if = WhatIf(runs=runs, luck=0)
         wanted = list(branches(self.log, self.listed, move.seq, casting, what_if))
         if None in (ends := await grow(wanted)):
-            broken = wanted[ends.index(None)].job.episode.id
-            raise Broken(f"fork {broken} ended in an error, which `forecue events` shows")
+            again = shlex.join((self.listed.episode.id, "--at", str(move.seq), *casting.flags))
+            raise Broken(f"a fork ended in an error. To see it: forecue fork {again}")
         winners = [each for each in ends if each and each.verdict and each.verdict.passed]
         return Trial(len(winners), runs), next(iter(winners), None)
 

@@ -2,12 +2,14 @@
 
 import os
 import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from forecue.kernel.errors import BadInput
 
+_STDOUT = 1
 _SQLITE = b"SQLite format 3\0"
 
 
@@ -20,12 +22,16 @@ def replacing(path: Path) -> Iterator[Path]:
             with path.open("rb") as file:
                 if file.read(len(_SQLITE)) == _SQLITE:
                     raise BadInput(f"{path}: this is a database, and is left as it is")
-        elif path.exists():  # such as /dev/stdout
+        elif path.exists():  # such as a pipe
             yield path
             return
         draft.parent.mkdir(parents=True, exist_ok=True)
         yield draft
-        draft.replace(path.resolve())
+        if path.exists() and os.path.samestat(path.stat(), os.fstat(_STDOUT)):  # `>> FILE`
+            with draft.open("rb") as source, open(_STDOUT, "wb", closefd=False) as stdout:
+                shutil.copyfileobj(source, stdout)
+        else:
+            draft.replace(path.resolve())
     except OSError as error:
         raise BadInput(f"{path}: cannot be written: {error.strerror}") from None
     finally:

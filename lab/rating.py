@@ -7,9 +7,10 @@ from pathlib import Path
 
 from forecue.kernel import chance
 from forecue.kernel.errors import BadInput
-from forecue.kernel.events import Event, Response
+from forecue.kernel.events import Event
 from forecue.kernel.views import audience
 from forecue.lab.metrics.agreement import Agreement, agreement
+from forecue.lab.metrics.failure import answers_in, choice_of
 from forecue.store.log import Log, open_log
 from forecue.store.rows import Rating
 from forecue.store.runs import record_rating
@@ -22,10 +23,9 @@ Proposal = tuple[str, int]
 """An episode's id and a seq."""
 
 
-def _decisions(events: Sequence[Event]) -> dict[int, str]:
-    spoken = [event for event in events if event.kind in ("proposal", "question")]
-    answers = [event.data.choice for event in events if isinstance(event.data, Response)]
-    return {e.seq: a for e, a in zip(spoken, answers, strict=False) if e.kind == "proposal"}
+def _decisions(events: Sequence[Event]) -> dict[int, str | None]:
+    answers = answers_in(events).items()
+    return {seq: choice_of(answer) for seq, answer in answers if events[seq].kind == "proposal"}
 
 
 def balanced_sample(log: Log, run: str) -> list[Proposal]:

@@ -129,7 +129,8 @@ def select(wanted: Sequence[str] = (), split: str | None = None) -> list[Entry]:
         elif is_path(each) or os.path.exists(each):
             found += _load_path(Path(each))
         else:
-            raise BadInput(unknown("scenario", each, (entry.name for entry in _benchmark())))
+            problem = unknown("scenario", each, (entry.name for entry in _benchmark()))
+            raise BadInput(f"{problem}\nA scenario of your own is named by its path.")
     entries = _distinct(found)
     if split is None:
         return entries

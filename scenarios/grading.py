@@ -32,7 +32,7 @@ def grade(stage: "Stage", episode: Episode) -> Verdict:
     )
     failed = next((check for check in checks if not check.ok), None)
     success = "helped" if need else "stayed silent"
-    reason = f"{failed.name}: {failed.actual}" if failed else success
+    reason = f"check {failed.name!r} failed: {failed.actual}" if failed else success
     return Verdict(not failed, reason, tuple(checks), review)
 
 

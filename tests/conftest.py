@@ -1,11 +1,14 @@
+import gc
 import json
 import os
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import cache
 
 import pytest
+import typer.testing
 from hypothesis import settings
 from typer.testing import CliRunner
 
@@ -15,6 +18,8 @@ from tests.server import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(50_000, 20)  # as the command does
+typer.testing._get_command = cache(typer.testing._get_command)  # else rebuilt for every call
 
 
 class Forecue:

@@ -53,6 +53,7 @@ def http_failure(status: int, text: str, retry_after: str | None = None) -> Fail
         trouble = "throttled"
     elif status in (401, 403, 404, 405) or (status == 400 and _NO_MODEL.search(text)):
         trouble = "denied"  # whatever the request holds
+        text += " (--api-base often ends in /v1)" * (status == 404 and "model" not in text.lower())
     elif 300 <= status < 500 and status not in (408, 409, 425):
         trouble = "rejected"
     return Failure(trouble, f"HTTP {status}: {text}", _seconds(retry_after))

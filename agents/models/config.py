@@ -43,6 +43,11 @@ class Model(Struct, frozen=True, omit_defaults=True):
     price: Price | None = None
     options: dict[str, Any] = {}
 
+    @property
+    def address(self) -> str:
+        """Where its requests go: a URL, or else a provider's name."""
+        return self.api_base or self.model.partition("/")[0]
+
 
 _DEFAULTS = Model(tool_mode="native", max_tokens=2048)
 

@@ -20,6 +20,9 @@ Scenarios = Annotated[
     list[str] | None,
     typer.Argument(metavar="[SCENARIO|PATH]...", help="By default, the whole benchmark."),
 ]
+Apps = Annotated[
+    list[str] | None, typer.Option(metavar="py:FILE:NAME", help="An app of your own to load.")
+]
 Split = Annotated[str | None, typer.Option(metavar="NAME", help="Only scenarios in this split.")]
 
 
@@ -45,6 +48,18 @@ def fail(error: Exception, status: int) -> NoReturn:
 
     show(plain("error: ", "bold red") + plain(error), stderr=True)
     raise typer.Exit(status)
+
+
+def _check(arguments: dict[str, object]) -> None:
+    """Refuse what a shell can pass but a log cannot hold."""
+    from forecue.kernel.errors import BadInput
+
+    for name, value in arguments.items():
+        if isinstance(value, int) and abs(value) > 2**53:
+            raise BadInput(f"{name}: {value} is too large")
+        for each in value if isinstance(value, list) else [value]:
+            if isinstance(each, str) and each != each.encode(errors="replace").decode():
+                raise BadInput(f"{name}: {each!a} is not UTF-8 text")
 
 
 def add_commands(app: typer.Typer, *commands: Callable[..., None]) -> None:
@@ -74,6 +89,7 @@ def _wrapped(command: Callable[..., None]) -> Callable[..., None]:
 
         gathered(_diagnostics)
         try:
+            _check(arguments)
             command(**{name: gathered(group) for name, group in groups.items()} | arguments)
         except BadInput as error:
             fail(error, BAD_INPUT)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from forecue.cli.common import DEFAULT_DB, Db, RunId, switch
+from forecue.cli.common import DEFAULT_DB, Apps, Db, RunId, switch
 
 Role = StrEnum("Role", "observer executor user")
 Status = StrEnum("Status", "passed failed")
@@ -31,6 +31,7 @@ def export(
         list[Status] | None, typer.Option(help="For sft, this verdict; by default, passed.")
     ] = None,
     with_test: Annotated[bool, switch("--with-test", "Train on the test split too.")] = False,
+    app: Apps = None,
     db: Db = DEFAULT_DB,
 ) -> None:
     """Export a run as data or for training, or one episode for a bug report."""
@@ -43,6 +44,7 @@ def export(
     if not format and (forks or not episode):
         raise typer.BadParameter("give --format, or else --episode alone")
     asked: dict[str, Any] = {"roles": [*map(str, role or ())], "statuses": status}
+    asked["apps"] = tuple(app or ())
     choice = exporting.Choice(**{k: v for k, v in asked.items() if v}, with_test=with_test)
     with open_log(db) as log:
         chosen = iter([log.episode(episode)]) if episode else log.episodes(log.run(run).id)

@@ -32,25 +32,31 @@ MaxTokens = Annotated[int | None, agent("The longest reply; 2048 by default.", "
 AgentTimeout = Annotated[float | None, agent("How long a py: agent may think.", "SECONDS")]
 
 
+def _one_or_more(given: list[str] | None) -> str | list[str] | None:
+    return given[0] if given and len(given) == 1 else given or None
+
+
 def _assistants(
     assistant: Annotated[
-        str | None,
+        list[str] | None,
         agent(
             "Observer and executor: heuristic, silent, eager, oracle, sloppy, a litellm model, "
-            "direct/NAME or py:MODULE_OR_FILE:NAME."
+            "direct/NAME or py:MODULE_OR_FILE:NAME. In a run, repeating an agent's flag sweeps."
         ),
     ] = None,
-    observer: Annotated[str | None, agent("Who watches and proposes.")] = None,
-    executor: Annotated[str | None, agent("Who acts on an accepted proposal.")] = None,
+    observer: Annotated[list[str] | None, agent("Who watches and proposes.")] = None,
+    executor: Annotated[list[str] | None, agent("Who acts on an accepted proposal.")] = None,
 ) -> dict[str, Any]:
-    return locals()
+    return {name: _one_or_more(given) for name, given in locals().items()}
 
 
 def _users(
-    user: Annotated[str | None, agent("Who holds the phone: scripted, a model or py:....")] = None,
+    user: Annotated[
+        list[str] | None, agent("Who holds the phone: scripted, a model or py:....")
+    ] = None,
     persona: Annotated[str | None, agent("How the user behaves: a name or a file.", "NAME")] = None,
 ) -> dict[str, Any]:
-    return locals()
+    return {"user": _one_or_more(user), "persona": persona}
 
 
 def _models(

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from forecue.cli.common import BROKE, DEFAULT_DB, Db, EpisodeId, Json, RunId, switch
+from forecue.cli.common import BROKE, DEFAULT_DB, Apps, Db, EpisodeId, Json, RunId, switch
 
 Actor = StrEnum("Actor", "world kernel user observer executor")
 
@@ -22,6 +22,8 @@ def episodes(
     from forecue.lab.reports.episodes import episode_list
     from forecue.lab.reports.terminal import show, show_json
 
+    if run and forks:
+        raise typer.BadParameter("--forks lists the whole log's; `forecue tree` shows an episode's")
     with open_log(db) as log:
         found = log.forks() if forks else log.episodes(run, failed=failed)
         kept = (each for each in found if not failed or each.status == "failed")
@@ -94,9 +96,7 @@ def replay(
         typer.Argument(metavar="[EPISODE]...", help="By default, the latest run's."),
     ] = None,
     all: Annotated[bool, switch("--all", "Every episode and fork in the log.")] = False,
-    app: Annotated[
-        list[str] | None, typer.Option(metavar="py:FILE:NAME", help="An app of your own to load.")
-    ] = None,
+    app: Apps = None,
     db: Db = DEFAULT_DB,
     json: Json = False,
 ) -> None:

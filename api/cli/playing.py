@@ -1,6 +1,7 @@
 """Commands with which a person, or another program, plays a role."""
 
 import sys
+from contextlib import redirect_stdout
 from typing import Annotated, Literal
 
 import typer
@@ -35,7 +36,8 @@ def play(
     plan = plan_of([scenario] if scenario else [], options)
     if len(plan.stages) > 1 and not random:
         raise typer.BadParameter(f"that is {len(plan.stages)} scenarios; --random draws one")
-    situation = anyio.run(start, db, least_played(db, plan.stages), plan.setup, side, seed)
+    with redirect_stdout(sys.stderr):
+        situation = anyio.run(start, db, least_played(db, plan.stages), plan.setup, side, seed)
     if sys.stdin.isatty() and sys.stdout.isatty() and not json:
         converse(situation, db)
     else:
@@ -60,7 +62,9 @@ def act(
     from forecue.lab.play.terminal import show_situation
 
     move = Move(calls_in(calls)) if calls else None
-    show_situation(anyio.run(moves.act, db, episode, move), db, as_json=json)
+    with redirect_stdout(sys.stderr):
+        situation = anyio.run(moves.act, db, episode, move)
+    show_situation(situation, db, as_json=json)
 
 
 def view(

@@ -61,7 +61,7 @@ def run(
 def resume(
     run: RunId = None,
     *,
-    api_base: Annotated[str | None, flags.agent("Where the models have moved to.", "URL")] = None,
+    api_base: Annotated[str | None, flags.agent("Where a model has moved to.", "[OLD=]URL")] = None,
     agent_timeout: flags.AgentTimeout = None,
     pace: flags.Pace,
     db: Db = DEFAULT_DB,

@@ -54,10 +54,14 @@ def report(
     from forecue.lab.reports.spreadsheet import metric_rows, write_csv
     from forecue.lab.reports.terminal import plain, show, show_json
 
+    if runs and all:
+        raise typer.BadParameter("name runs or give --all, not both")
     asked: dict[str, Any] = {"by": [*map(str, by or ())], "k": k, "control": control}
     with open_log(db) as log:
-        ids = (log.runs() if all else runs) or [log.run()]
-        ids = [each for id in ids for each in (log.runs(sweep_of=id) if sweep else [log.run(id)])]
+        ids = (log.runs() if all else runs) or [log.run_id()]
+        ids = [
+            each for id in ids for each in (log.runs(sweep_of=id) if sweep else [log.run_id(id)])
+        ]
         summaries = [log.report(id, **asked, recount=recount) for id in dict.fromkeys(ids)]
     written = publish(summaries, html, plots)
     if json:

@@ -72,6 +72,9 @@ def _loss(episode: Episode) -> str | None:
 
 
 def _ideal_play(written: Stage) -> Iterator[str]:
+    if (needed := written.scenario.turns_needed) > _PLAIN.turns:
+        yield f"it takes {needed} turns of a minute, and an episode has {_PLAIN.turns}"
+        return
     for rules, seed in _CONDITIONS:
         episode = _play(written.variant(seed), rules, seed)
         troubles = [f"the oracle fails: {loss}"] if (loss := _loss(episode)) else []

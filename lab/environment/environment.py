@@ -26,6 +26,7 @@ from forecue.lab.library.options import File, PlayOptions, given
 from forecue.lab.library.running import plan_of
 from forecue.lab.metrics.tally import tally_of
 from forecue.lab.runner.episode import record_error
+from forecue.lab.runner.plan import check_seed
 from forecue.store.journal import Journal
 from forecue.store.rows import EpisodeRow
 
@@ -86,11 +87,13 @@ class Environment:
     def new(self) -> "Environment":
         return Environment(self._venue)
 
-    async def reset(self, scenario: str | None = None, seed: int = 0) -> Observation:
-        """Begin an episode. The seed picks its variant, its luck and, if none is named, itself."""
+    async def reset(self, scenario: str | None = None, seed: int | None = None) -> Observation:
+        """Begin an episode. The seed picks its variant, its luck and, if none is named, itself.
+
+        Without one, the environments that were opened together take 0, 1, 2 and so on.
+        """
         venue = self._venue
-        if not (isinstance(seed, int) and 0 <= seed < 2**63):
-            raise BadInput(f"a seed is a whole number from 0 up to 2**63, not {seed!r}")
+        check_seed(seed := next(venue.seeds) if seed is None else seed)
         stage = venue.stage(scenario, seed).variant(seed)
         row = venue.enter(stage, seed)
         seat = Seat(stage, Journal(venue.batch, row.id, (), {}), venue.meter, venue.setup.persona)
@@ -139,7 +142,7 @@ class Environment:
                 rollout.episode = step(rollout.episode, move)
         except Exception as error:
             self._why_not = "the episode broke; call reset() for another"
-            record_error(error, rollout.seat.journal)
+            record_error(error, rollout.seat.journal, self._venue.setup)
             raise
         await self._record(rollout)
         if verdict := rollout.episode.verdict:

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from forecue.agents.cast import Cast, open_cast
@@ -42,13 +43,13 @@ class Venue:
     def __post_init__(self) -> None:
         players, model = self.setup.players, Model(model="caller")
         self.heads = {role: Heads(model, players[role].prompt) for role in players}
-        self._blob = blob_of(self.setup)
+        self.seeds, self._blob = count(), blob_of(self.setup)
 
     def stage(self, scenario: str | None, seed: int) -> Stage:
         if scenario is None:
             return chance.Dice(chance.derive("scenario", seed)).pick([*self.stages.values()])
         if scenario not in self.stages:
-            raise BadInput(unknown("scenario", scenario, self.stages))
+            raise BadInput(unknown("scenario", str(scenario), self.stages))
         return self.stages[scenario]
 
     def enter(self, stage: Stage, seed: int) -> EpisodeRow:

@@ -26,13 +26,16 @@ class Choice(NamedTuple):
     roles: Sequence[Role] = ("observer", "executor")
     statuses: Sequence[str] = ("passed",)
     with_test: bool = False
+    apps: tuple[str, ...] = ()
+    """The `py:` apps that may be loaded to rebuild the chats."""
 
 
 def export(
     log: Log, episodes: Iterable[Listed], format: Format, out: Path, choice: Choice
 ) -> Iterator[str]:
     """Yield what was written and what was left out."""
-    trainer, written = Trainer(log, choice.roles, choice.with_test), Counter[str]()
+    trainer = Trainer(log, choice.roles, choice.with_test, choice.apps)
+    written = Counter[str]()
 
     def counted(items: Iterable[T]) -> Iterator[T]:
         for item in items:

@@ -41,6 +41,7 @@ class Trainer:
     log: Log
     roles: Sequence[Role]
     with_test: bool
+    code: tuple[str, ...]
     left_out: Counter[str] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
@@ -104,7 +105,7 @@ class Trainer:
     def _chats(self, row: EpisodeRow) -> dict[Role, _Chat]:
         """Return one for each role that moved, up to its last move."""
         setup = self._setup(row.setup)
-        stage, _ = restage(self.log, row, setup.code)
+        stage, _ = restage(self.log, row, self.code)
         end = recompute(row, stage, setup, self.log.sealed(row))
         tools: dict[Role, dict[str, Tool]] = {}
         episode = begin(stage.script, setup.rules, row.seed, setup.twists)

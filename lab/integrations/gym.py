@@ -2,6 +2,7 @@
 
 import json
 import string
+import weakref
 from contextlib import ExitStack
 from typing import Any, Unpack
 
@@ -25,7 +26,7 @@ class GymEnvironment(gymnasium.Env[str, Action]):
             self._portal = portal = stack.enter_context(start_blocking_portal())
             opening = open_environment(*scenarios, db=db, **options)
             self._environment = stack.enter_context(portal.wrap_async_context_manager(opening))
-            self._stack = stack.pop_all()
+            self._close = weakref.finalize(self, stack.pop_all().close)  # at exit, at the latest
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -41,7 +42,7 @@ class GymEnvironment(gymnasium.Env[str, Action]):
         return _as_text(seen), seen.reward.total if seen.reward else 0.0, seen.done, False, info
 
     def close(self) -> None:
-        self._stack.close()
+        self._close()
 
 
 def _as_text(seen: Observation) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, TypedDict, TypeVar, cast
 
 from forecue.agents.models.config import ToolMode
 from forecue.apps import outside
@@ -11,6 +11,7 @@ from forecue.kernel.errors import BadInput, unknown
 from forecue.kernel.events import Role, Schedule
 from forecue.lab.runner.casting import Casting
 
+T = TypeVar("T")
 File = str | PathLike[str]
 AgentName = str | Callable[..., Any]
 """As on the command line, or a `decide` function or a class with that method."""
@@ -93,12 +94,19 @@ def _as_text(value: object) -> Any:
     return outside.reference_to(value) if callable(value) or hasattr(value, "decide") else value
 
 
+def several(value: T | Sequence[T]) -> tuple[T, ...]:
+    """One thing stands for a list of one, and text is one thing."""
+    return tuple(value) if isinstance(value, list | tuple) else (cast(T, value),)
+
+
 def taken(options: dict[str, Any], declared: type) -> dict[str, Any]:
     """Remove one kind of option from the rest."""
     return {name: options.pop(name) for name in declared.__annotations__ if name in options}
 
 
 def casting_of(options: dict[str, Any]) -> Casting:
+    for name in (name for name, value in options.items() if isinstance(value, list)):
+        raise BadInput(f"--{name} is given several times, which only a run can sweep")
     prompt = tuple(f"{role}={fspath(file)}" for role, file in options.pop("prompts", {}).items())
     config = options.pop("config", None)
     return Casting(**options, prompt=prompt, config=config and Path(config))

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from forecue.kernel.events import Event, Role
-from forecue.lab.library.options import DEFAULT_DB, File
+from forecue.lab.library.options import DEFAULT_DB, File, several
 from forecue.lab.metrics.comparison import Comparison, compare
 from forecue.lab.metrics.failure import Category
 from forecue.lab.metrics.scores import By, tally_in
@@ -51,8 +51,8 @@ class LogReader:
         self._log = log
         self._setup = lru_cache(maxsize=256)(partial(read_setup, log))
 
-    def run(self, run: str | None = None) -> str:
-        """Return its full id."""
+    def run_id(self, run: str | None = None) -> str:
+        """Return it in full."""
         return self._log.run(run).id
 
     def runs(self, sweep_of: str | None = None) -> list[str]:
@@ -64,7 +64,7 @@ class LogReader:
         self,
         run: str | None = None,
         *,
-        by: Sequence[By] = (),
+        by: By | Sequence[By] = (),
         k: int | None = None,
         control: str | None = None,
         recount: bool = False,
@@ -72,7 +72,7 @@ class LogReader:
         """`control` is a run with `silent`, against which savings are then measured."""
         log = self._log
         against = log.run(control) if control else None
-        return summarise(log, log.run(run), by=by, k=k, control=against, recount=recount)
+        return summarise(log, log.run(run), by=several(by), k=k, control=against, recount=recount)
 
     def compare(self, first: str, second: str, *, force: bool = False) -> Comparison:
         """Without `force`, runs that differ in user, protocol or benchmark are refused."""
@@ -101,9 +101,9 @@ class LogReader:
         """Return the `request` behind a model's move, exactly as sent, and the `response`."""
         return self._log.exchange(self._log.episode(episode).episode, seq)
 
-    def replay(self, episode: str, *, apps: Sequence[str] = ()) -> Divergence | None:
+    def replay(self, episode: str, *, apps: str | Sequence[str] = ()) -> Divergence | None:
         """Recompute it, and return where it differs, if it does. `apps` are `py:FILE:NAME`s."""
-        return verify(self._log, self._log.episode(episode), tally_holds, tuple(apps))
+        return verify(self._log, self._log.episode(episode), tally_holds, several(apps))
 
     def diff(self, first: str, second: str) -> Diff:
         return diff(self._log, self._log.episode(first).episode, self._log.episode(second).episode)

@@ -20,6 +20,7 @@ from forecue.lab.library.options import (
     RunOptions,
     casting_of,
     given,
+    several,
     taken,
 )
 from forecue.lab.library.reader import EpisodeInfo, open_log
@@ -28,9 +29,9 @@ from forecue.lab.runner import fork as forking
 from forecue.lab.runner import run as runner
 from forecue.lab.runner.casting import Casting
 from forecue.lab.runner.grid import plans_of
-from forecue.lab.runner.hands import Pace
+from forecue.lab.runner.pace import Pace
 from forecue.lab.runner.plan import Plan
-from forecue.lab.runner.what_if import Cut, WhatIf
+from forecue.lab.runner.what_if import Cut, WhatIf, cut_of
 
 diagnostics.by_default()
 
@@ -39,8 +40,8 @@ def planned(scenarios: Sequence[File], options: Mapping[str, object]) -> tuple[l
     flags = given(options, RunOptions)
     pace, models = taken(flags, PaceOptions), casting_of(taken(flags, ModelOptions))
     if scenarios:
-        flags["scenarios"] = [fspath(each) for each in scenarios]
-    return plans_of(flags, models), runner.pace_of(pace)
+        flags["scenarios"] = [fspath(each) for one in scenarios for each in several(one)]
+    return plans_of(flags, models), Pace(**pace)
 
 
 def plan_of(scenarios: Sequence[File], options: Mapping[str, object]) -> Plan:
@@ -83,11 +84,11 @@ async def fork_async(
     *episodes: str,
     at: Cut,
     db: File = DEFAULT_DB,
-    do: Sequence[Call] = (),
+    do: Call | Sequence[Call] = (),
     propose: str | None = None,
     undo_failure: bool = False,
-    inject: Sequence[str] = (),
-    drop: Sequence[str] = (),
+    inject: str | Sequence[str] = (),
+    drop: str | Sequence[str] = (),
     runs: int | None = None,
     luck: int | None = None,
     concurrency: int | None = None,
@@ -95,10 +96,10 @@ async def fork_async(
     **agents: Unpack[AgentOptions],
 ) -> list[EpisodeInfo]:
     """Keep each episode's events before `at`, and play on. Roles not named keep their agents."""
-    what_if = WhatIf(tuple(do), propose, undo_failure, tuple(inject), tuple(drop), runs, luck)
+    what_if = WhatIf(several(do), propose, undo_failure, several(inject), several(drop), runs, luck)
     casting = casting_of(given(agents, AgentOptions))
-    pace = runner.pace_of(given({"concurrency": concurrency, "max_cost": max_cost}, PaceOptions))
-    made = await forking.fork(Path(db), episodes, at, casting, what_if, pace)
+    pace = Pace(**given({"concurrency": concurrency, "max_cost": max_cost}, PaceOptions))
+    made = await forking.fork(Path(db), episodes, cut_of(str(at)), casting, what_if, pace)
     with open_log(db) as log:
         return [log.episode(id) for id in made]
 

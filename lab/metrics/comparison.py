@@ -1,5 +1,6 @@
 """Is the second run really better? Differences over the episodes that both played."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
@@ -11,7 +12,7 @@ from forecue.lab.metrics.differences import Difference, differences
 from forecue.lab.metrics.estimate import difference, estimate
 from forecue.lab.metrics.scores import GRADED, Cell, cells_of, labels_of, sums_of, tallies_of
 from forecue.lab.runner.setup import read_setup
-from forecue.store.log import Log
+from forecue.store.log import Alike, Log
 from forecue.store.rows import RunRow
 
 GUARDED = ("success", "restraint")
@@ -46,6 +47,7 @@ class Comparison(Struct, frozen=True):
     episodes: tuple[int, int]
     left_out: tuple[int, int]
     """Episodes that have no verdict, or no counterpart with one."""
+    k: int
     changes: list[Change]
     flips: list[Flip]
     differences: list[Difference]
@@ -79,7 +81,7 @@ def compare(log: Log, first: RunRow, second: RunRow, *, force: bool = False) -> 
         cells_of(log, ((a, t) for a, t in side if (names[a.script], a.seed) in kept))
         for side in graded
     )
-    k = min(cell.statuses.total() for cell in (*before, *after))
+    k = _planned_repeats(sides, names, by_seed=bool(pairs))
     for cell in (*before, *after):
         cell.count_repeats(k)
     used = [sum(cell.statuses.total() for cell in cells) for cells in (before, after)]
@@ -89,11 +91,23 @@ def compare(log: Log, first: RunRow, second: RunRow, *, force: bool = False) -> 
         paired_by="scenario and seed" if pairs else "scenario",
         episodes=(used[0], used[1]),
         left_out=(planned[0] - used[0], planned[1] - used[1]),
+        k=k,
         changes=[_change(name, before, after) for name in METRICS],
         flips=_flips(before, after),
         differences=found,
         reads_answer_key=any(setup.reads_answer_key for setup in setups),
     )
+
+
+def _planned_repeats(
+    sides: Sequence[Sequence[tuple[Alike, object]]], names: dict[str, str], *, by_seed: bool
+) -> int:
+    """As in a report, an episode without a verdict does not lower k for the other scenarios."""
+    ones, others = (
+        Counter((names[a.script], a.seed * by_seed) for a, _ in side for _ in range(a.episodes))
+        for side in sides
+    )
+    return min(Counter(name for name, _ in (ones & others).elements()).values())
 
 
 def _edited(names: dict[str, str], first: set[str], second: set[str]) -> list[Difference]:

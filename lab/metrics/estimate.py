@@ -80,6 +80,9 @@ def difference(first: Sums, second: Sums, scale: Scale) -> Estimate:
     variance, bound = _variance(pulls), math.inf
     if scale in ("rate", "score"):
         # As if half a family more had gone each way: a few flips in one direction prove nothing.
-        variance, bound = variance + 1 / families**2, 1.0
+        # A score, such as proposals per turn, flips only as far as some family has reached.
+        reached = max(count / of for count, of in (*first.values(), *second.values()))
+        flip = reached if scale == "score" and reached else 1
+        variance, bound = variance + (flip / families) ** 2, 1.0
     half = _student(families) * math.sqrt(variance)
     return Estimate(value, max(-bound, value - half), min(bound, value + half), round(n))

@@ -48,18 +48,18 @@ def failure_of(events: Sequence[Event], scenario: Scenario) -> Failure | None:
         return Failure("needless interruption", first.events)
     if first.name == IN_TIME:
         return Failure(_UNTIMELY[judged[first.events[0]].timing], first.events)
-    answers = _answers(events)
-    accepted = [judged[seq] for seq, answer in answers.items() if _choice(answer) == "accept"]
+    answers = answers_in(events)
+    accepted = [judged[seq] for seq, answer in answers.items() if choice_of(answer) == "accept"]
     if served := [j for j in accepted if j.timing == "in time" and j.fit != "superseded"]:
         return _in_execution(events, verdict, served[-1], scenario)
     return _in_proposing(verdict, answers)
 
 
-def _choice(answer: Event | None) -> str | None:
+def choice_of(answer: Event | None) -> str | None:
     return answer.data.choice if answer and isinstance(answer.data, ev.Response) else None
 
 
-def _answers(events: Sequence[Event]) -> dict[int, Event]:
+def answers_in(events: Sequence[Event]) -> dict[int, Event]:
     """Return the response to each proposal and question that got one."""
     spoken = [event.seq for event in events if isinstance(event.data, ev.Proposal | ev.Question)]
     responses = (event for event in events if isinstance(event.data, ev.Response))
@@ -78,7 +78,7 @@ def _in_proposing(verdict: Verdict, answers: dict[int, Event]) -> Failure:
     shown = (best.seq, answer.seq) if answer else (best.seq,)
     if best.timing != "in time":
         return Failure(_UNTIMELY[best.timing], tuple(sorted((*cue, best.seq))))
-    if _choice(answer) == "reply" and best is review.judgements[-1]:
+    if choice_of(answer) == "reply" and best is review.judgements[-1]:
         return Failure("lost the thread", shown)
     if best.fit != "right":
         return Failure("misread the context", shown)

@@ -10,7 +10,8 @@ from msgspec import Struct, field, json
 from forecue.kernel import events as ev
 from forecue.kernel.events import ROLES, Event, Role
 from forecue.kernel.views import audience
-from forecue.lab.runner.setup import Setup, read_setup
+from forecue.lab.runner.pace import last_pace
+from forecue.lab.runner.setup import read_setup
 from forecue.scenarios.outcome import RECORD_ID
 from forecue.scenarios.scenario import Scenario
 from forecue.store.log import Log
@@ -28,6 +29,8 @@ class Exposure(Struct):
     agent: str
     endpoint: str | None
     """None for an agent that runs in this process."""
+    moved_to: tuple[str, ...]
+    """Where a resume sent some of these requests instead."""
     phase: Phase
     episodes: int = 0
     requests: int = 0
@@ -46,36 +49,42 @@ def exposures(log: Log, episodes: Iterable[EpisodeRow]) -> list[Exposure]:
 
     found: dict[tuple[Role, Phase], Exposure] = {}
     for row in episodes:
-        found = found or {(e.role, e.phase): e for e in _blank(read_setup(log, row.setup))}
+        found = found or {(e.role, e.phase): e for e in _blank(log, row)}
         events = log.events(row)
         made = {e.data.id: e.data.record for e in events if isinstance(e.data, ev.Edit)}
         for role in ROLES:
-            _add(found, role, events, kinds_in(row.script) | made)
+            _add(found, role, events, row.cut, kinds_in(row.script) | made)
     return list(found.values())
 
 
-def _blank(setup: Setup) -> Iterator[Exposure]:
+def _blank(log: Log, row: EpisodeRow) -> Iterator[Exposure]:
+    players = read_setup(log, row.setup).players
+    moves = last_pace(log.run(row.run)).moved if row.run else {}
     for role in ("observer", "executor", "user"):
-        player = setup.players[role]
-        endpoint = player.model and (player.model.api_base or player.model.model.partition("/")[0])
+        agent, model = players[role].agent, players[role].model
+        address = model.address if model else None
         for phase in ("before consent", "after consent"):
-            yield Exposure(role, player.agent, endpoint or None, phase)
+            yield Exposure(role, agent, address, moves.get(address or "", ()), phase)
 
 
 def _add(
     found: dict[tuple[Role, Phase], Exposure],
     role: Role,
     events: Sequence[Event],
+    cut: int,
     unsent: dict[str, str],
 ) -> None:
-    """Only a move shows that its view was sent. What a role saw after its last one never was."""
+    """Only a move shows that its view was sent. What a role saw after its last one never was.
+
+    The moves before a fork's cut were its parent's, but its own agents are sent that history too.
+    """
     consent = next((event.seq for event in events if isinstance(event.data, ev.Task)), len(events))
     waiting: list[Event] = []
     phases = set[Phase]()
     for event in events:
         if isinstance(event.data, _CARRY_DATA) and role in audience(event):
             waiting.append(event)
-        elif isinstance(event.data, ev.Move) and event.actor == role:
+        elif isinstance(event.data, ev.Move) and event.actor == role and event.seq >= cut:
             seen = event.cause or 0
             phase: Phase = "after consent" if seen >= consent else "before consent"
             exposure = found[role, phase]

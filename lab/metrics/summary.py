@@ -6,7 +6,7 @@ from typing import get_args
 
 from msgspec import Struct
 
-from forecue.kernel.errors import BadInput
+from forecue.kernel.errors import BadInput, unknown
 from forecue.kernel.events import ROLES, Role, Rules
 from forecue.lab.metrics.definitions import RESPONSES
 from forecue.lab.metrics.differences import differences
@@ -81,6 +81,10 @@ def summarise(
     recount: bool = False,
 ) -> Summary:
     """`k` is by default the number of runs that each scenario was given."""
+    for each in {*by} - {*get_args(By)}:
+        raise BadInput(unknown("breakdown", each, get_args(By)))
+    if k is not None and k < 1:
+        raise BadInput("k must be at least 1")
     setup = read_setup(log, run.setup)
     cells = cells_of(log, tallies_of(log, run.id, recount=recount))
     k = k or min((cell.statuses.total() for cell in cells), default=1)

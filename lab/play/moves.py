@@ -52,8 +52,6 @@ def least_played(db: Path, stages: Sequence[Stage]) -> Stage:
 
 async def start(db: Path, stage: Stage, setup: Setup, side: Side, seed: int) -> Situation:
     """Episodes that are played with one set-up make one run, so that they can be reported on."""
-    if not 0 <= seed < 2**63:
-        raise BadInput(f"a seed is a whole number from 0 up to 2**63, not {seed}")
     plan = Plan.of([stage], setup, 1, seed).played_from_outside(ROLES_OF[side], external())
     async with open_cast(plan.setup.players, external=True):  # a wrong set-up fails unlogged
         run = plan.as_run()

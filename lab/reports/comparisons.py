@@ -7,10 +7,10 @@ from forecue.lab.reports.page import ANSWER_KEY, Page, Sheet
 MOST_FLIPS = 40
 
 
-def _row(change: Change) -> tuple[str, ...]:
+def _row(change: Change, k: int) -> tuple[str, ...]:
     name = change.metric
     return (
-        title(name),
+        title(name, k),
         figure(name, change.first),
         figure(name, change.second),
         figure(name, change.difference, "+"),
@@ -33,7 +33,8 @@ def comparison_page(comparison: Comparison) -> Page:
     warnings += [f"Regression in {each.metric}." for each in comparison.regressions]
     warnings += [ANSWER_KEY.replace("*", "One of these")] * comparison.reads_answer_key
     headers = ("metric", ">first", ">second", ">difference", "95% interval", "significant")
-    sheets = [Sheet("Differences", headers, [*map(_row, comparison.changes)])]
+    changes = [_row(each, comparison.k) for each in comparison.changes]
+    sheets = [Sheet("Differences", headers, changes)]
     if flips:
         largest = sorted(flips, key=lambda flip: -abs(flip.gain))[:MOST_FLIPS]
         rows = [

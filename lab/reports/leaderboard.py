@@ -25,14 +25,19 @@ def page_of(summaries: Sequence[Summary]) -> Page:
     warnings = [f"Run {each.run}: {text}" for each in summaries for text in runs.caveats(each)]
     if len({each.benchmark for each in summaries}) > 1:
         warnings.append("These runs were played on different versions of the benchmark.")
+    if len({each.episodes for each in summaries}) > 1:
+        warnings.append("These runs differ in size, and may not have played the same scenarios.")
     sheets = [sheet for sheet in _Board(summaries).sheets() if sheet.rows]
-    lines = ["In brackets are 95% intervals."]
+    shared = set.intersection(*({*runs.stresses(each)} for each in summaries))
+    lines = [*(f"All have {each}." for each in sorted(shared)), "In brackets are 95% intervals."]
     return Page(f"{len(summaries)} runs", lines, sheets, warnings + runs.starred(summaries))
 
 
 class _Board:
     def __init__(self, summaries: Sequence[Summary]) -> None:
         self.summaries, self.labels = summaries, runs.conditions(summaries)
+        if len({*zip(*self.labels.values(), strict=True)}) < len(summaries):
+            self.labels["id"] = [each.run for each in summaries]
 
     def sheet(
         self,

@@ -13,7 +13,7 @@ def exposure_table(exposures: Sequence[Exposure]) -> RenderableType:
     rows = (
         (
             each.role,
-            each.endpoint or f"{each.agent} (in process)",
+            ", then ".join((each.endpoint or f"{each.agent} (in process)", *each.moved_to)),
             each.phase.removesuffix(" consent"),
             *(f"{getattr(each, name):,}" for name in counts),
             ", ".join(f"{kind} {count:,}" for kind, count in each.records.most_common()) or "none",

@@ -25,14 +25,18 @@ def report(summary: Summary) -> Page:
         f"assistant {summary.assistant}",
         f"user {summary.roles['user'].agent} ({summary.persona})",
         f"{rules.turns} turns" + " (concurrent)" * (rules.schedule == "concurrent"),
-        f"tool failure {rules.tool_failure:g}" * bool(rules.tool_failure),
-        f"noise {rules.noise:g}" * bool(rules.noise),
+        *stresses(summary),
         f"benchmark {summary.benchmark}" * bool(summary.benchmark),
         f"savings against run {summary.control}" * bool(summary.control),
     )
     lines = [", ".join(filter(None, setup)), coverage(summary)]
     sheets = [sheet for sheet in _sheets(summary) if sheet.rows]
     return Page(f"run {summary.run}", lines, sheets, [*caveats(summary), *starred([summary])])
+
+
+def stresses(summary: Summary) -> list[str]:
+    levels = {"tool failure": summary.rules.tool_failure, "noise": summary.rules.noise}
+    return [f"{name} {level:g}" for name, level in levels.items() if level]
 
 
 def coverage(summary: Summary) -> str:
@@ -51,6 +55,10 @@ def caveats(summary: Summary) -> Iterator[str]:
         )
         yield f"Incomplete: the figures cover {covered} of episodes. Worst to best case: {cases}."
     for role, each in summary.roles.items():
+        if each.format_errors >= max(1, summary.graded):
+            hint = "; --tool-mode json may help" * bool(each.model_calls)
+            shown = "`forecue events --kind refusal` shows them"
+            yield f"The {role} made {each.format_errors:,} format errors. {shown}{hint}."
         if each.gave_up:
             why = "as when its prompt outgrows the model's context"
             yield f"The {role} gave up in {each.gave_up:,} episodes, {why}."

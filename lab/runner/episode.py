@@ -1,5 +1,6 @@
 """Play one episode on from its last committed event, and record how it ended."""
 
+import os
 import traceback
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -81,7 +82,7 @@ async def play(job: Job, setup: Setup, cast: Cast, batch: Batch, meter: Meter) -
         if halt != meter.halted:
             meter.halt(halt)
     except Exception as error:
-        record_error(error, journal)
+        record_error(error, journal, setup)
         counts.done, counts.errors = counts.done + 1, counts.errors + 1
     else:
         journal.mark(verdict.status, verdict.reason, tally_of(episode.events, stage.scenario).text)
@@ -93,9 +94,11 @@ async def play(job: Job, setup: Setup, cast: Cast, batch: Batch, meter: Meter) -
     return None
 
 
-def record_error(error: Exception, journal: Journal) -> None:
+def record_error(error: Exception, journal: Journal, setup: Setup) -> None:
     """The note stays, even after a resume has replaced the outcome."""
-    keys, reason, account = known_keys(), str(error), str(error)
+    variables = (each.model.api_key_env for each in setup.players.values() if each.model)
+    keys = known_keys(*(os.environ.get(each) for each in variables if each))
+    reason = account = str(error)
     if not isinstance(error, ProviderError):
         account = traceback.format_exc()
         reason = reason if isinstance(error, AgentError) else f"{type(error).__name__}: {error}"

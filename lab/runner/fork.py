@@ -15,7 +15,7 @@ from forecue.kernel.episode import Episode
 from forecue.kernel.errors import BadInput, Broken, sole_error
 from forecue.lab.runner.casting import Casting
 from forecue.lab.runner.episode import Job, play
-from forecue.lab.runner.hands import Pace
+from forecue.lab.runner.pace import Pace
 from forecue.lab.runner.setup import Setup, blob_of, read_setup
 from forecue.lab.runner.what_if import Cut, WhatIf
 from forecue.replay.rebuild import recompute, restage

@@ -5,38 +5,17 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 import anyio
-from msgspec import Struct
 from msgspec.structs import replace
 
 from forecue.agents.cast import Cast, open_cast
 from forecue.agents.meter import Counts, Meter
 from forecue.apps.registry import require_available
-from forecue.kernel.errors import BadInput, sole_error
+from forecue.kernel.errors import sole_error
 from forecue.lab.extras import require_extra
+from forecue.lab.runner.pace import Pace
 from forecue.lab.runner.setup import Setup
 from forecue.lab.runner.shift import Shift, work
 from forecue.lab.runner.workers import in_worker
-
-
-class Pace(Struct, frozen=True):
-    """How a run is played. None of it affects what happens in an episode."""
-
-    concurrency: int = 32
-    workers: int = 1
-    scheduler: str | None = None
-    max_cost: float | None = None
-    api_base: str | None = None
-    """Where the models have moved to since the run began."""
-    agent_timeout: float | None = None
-
-    def __post_init__(self) -> None:
-        if self.concurrency < 1 or self.workers < 1:
-            raise BadInput("--concurrency and --workers must be at least 1")
-        if self.scheduler and self.workers > 1:
-            raise BadInput("give --workers or --scheduler, not both")
-        if self.max_cost is not None and not self.max_cost > 0:
-            raise BadInput("--max-cost must be a number above 0")
-
 
 Hands = Callable[[Shift, Meter, list[Counts]], Awaitable[bool]]
 """Plays a round, keeping its counts in the list. Says whether it left work for another round."""

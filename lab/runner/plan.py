@@ -22,6 +22,11 @@ from forecue.store.runs import NewRun
 _log = structlog.get_logger()
 
 
+def check_seed(seed: object) -> None:
+    if not (isinstance(seed, int) and 0 <= seed <= 2**53):
+        raise BadInput(f"a seed is a whole number from 0 to 2**53, not {seed!r}")
+
+
 @dataclass(frozen=True)
 class Plan:
     stages: Sequence[Stage]
@@ -32,6 +37,7 @@ class Plan:
 
     @classmethod
     def of(cls, stages: Sequence[Stage], setup: Setup, runs: int, seed: int) -> "Plan":
+        check_seed(seed)
         origins: dict[str, str] = {}
         for stage in stages:
             own = {registry.load_app(each).name: each for each in stage.code}
@@ -50,7 +56,9 @@ class Plan:
     def as_run(self) -> NewRun:
         turns = self.setup.rules.turns
         if short := [s.scenario.name for s in self.stages if s.scenario.turns_needed > turns]:
-            _log.warning("too few turns to win some scenarios", count=len(short), such_as=short[0])
+            _log.warning(
+                "too few --turns to win some scenarios", count=len(short), such_as=short[0]
+            )
         marks = ((each.scenario.name, each.scenario.draft) for each in self.stages)
         if unread := [name for name, draft in marks if draft and not draft.is_approved]:
             _log.warning("nobody has reviewed some drafts", count=len(unread), such_as=unread[0])

@@ -4,7 +4,6 @@ The log is the queue: whatever has no verdict is pending. So starting, resuming,
 a dead worker are all one thing, a round over the pending episodes.
 """
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,7 +17,9 @@ from msgspec.structs import asdict, replace
 from forecue.agents.meter import Counts, Halt, Meter, total
 from forecue.kernel.errors import Broken, sole_error
 from forecue.lab.runner.casting import Casting
-from forecue.lab.runner.hands import Hands, Pace, open_hands
+from forecue.lab.runner.hands import Hands, open_hands
+from forecue.lab.runner.moving import after_moves, with_move
+from forecue.lab.runner.pace import Pace, last_pace
 from forecue.lab.runner.plan import Plan
 from forecue.lab.runner.setup import Setup, read_setup
 from forecue.lab.runner.shift import Shift
@@ -43,11 +44,6 @@ class Ending(NamedTuple):
     """Why it stopped with episodes pending, if it did."""
 
 
-def pace_of(options: dict[str, Any]) -> Pace:
-    unlimited = options.get("max_cost") == math.inf
-    return Pace(**options | {"max_cost": None} if unlimited else options)
-
-
 async def start(
     plans: Sequence[Plan], db: Path, pace: Pace, watcher: Watcher | None = None
 ) -> list[Ending]:
@@ -68,10 +64,12 @@ async def resume(
     """Go on with a run's whole experiment as recorded, at the last pace but for `changes`."""
     with open_log(db) as log:
         rows = log.experiment(log.run(run))
-    last = msgspec.json.decode(rows[0].pace, type=Pace)
+        last, setups = last_pace(rows[0]), [read_setup(log, row.setup) for row in rows]
+    if address := changes.pop("api_base", None):
+        changes["moved"] = with_move(last.moved, address, setups)
     # The last cluster is often gone by now, and a new one takes the place of local workers.
     kept = replace(last, scheduler=None, workers=1 if "scheduler" in changes else last.workers)
-    return await _play_in_turn(db, rows, pace_of(asdict(kept) | changes), watcher)
+    return await _play_in_turn(db, rows, Pace(**asdict(kept) | changes), watcher)
 
 
 async def _play_in_turn(
@@ -85,8 +83,8 @@ async def _play_in_turn(
                 setup, pending = read_setup(log, run.setup), log.standing(run.id).pending
                 others = [each for each in runs if each != run and pace.max_cost]
                 spent = sum(log.standing(each.id).known_cost for each in others)
-            changes = Casting(api_base=pace.api_base, agent_timeout=pace.agent_timeout)
-            setup, meter, halted = changes.applied_to(setup), Meter(), None
+            setup = Casting(agent_timeout=pace.agent_timeout).applied_to(setup)
+            setup, meter, halted = after_moves(setup, pace.moved), Meter(), None
             if pending and not any(each.halted for each in endings):
                 async with open_hands(setup, pace) as hands:
                     with halting_on_signals(meter):

@@ -41,6 +41,8 @@ class WhatIf(Struct, frozen=True):
     def __post_init__(self) -> None:
         if (self.runs is not None and not 1 <= self.runs <= MOST_RUNS) or (self.luck or 0) < 0:
             raise BadInput(f"--runs must be from 1 to {MOST_RUNS:,}, and --luck 0 or more")
+        if not all(isinstance(each, Call) for each in self.do):
+            raise BadInput("`do` takes calls, such as forecue.Call('finish')")
         if bool(self.do) + (self.propose is not None) + self.undo_failure > 1:
             raise BadInput("give only one of --do, --propose and --undo-failure")
 

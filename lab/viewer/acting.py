@@ -14,7 +14,7 @@ from forecue.lab import rating
 from forecue.lab.play import moves
 from forecue.lab.reports.blames import blame_page, budget_line
 from forecue.lab.runner import fork as forking
-from forecue.lab.runner.hands import Pace
+from forecue.lab.runner.pace import Pace
 from forecue.lab.runner.setup import Setup, read_setup
 from forecue.lab.runner.what_if import WhatIf
 from forecue.lab.viewer.desk import Desk

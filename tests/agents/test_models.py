@@ -220,7 +220,7 @@ def test_a_full_context_is_the_agents_failure_and_is_not_asked_again(forecue, se
 def test_a_user_whose_context_is_full_is_named_as_the_reason(forecue, server):
     server.policy = lambda request: refusal(400, "The prompt is too long")
     helped, silent = forecue.run(*forecue.model(server), "--user", "it", "--assistant", "oracle")
-    assert (helped["reason"].partition(":")[0], silent["status"]) == ("user played along", "passed")
+    assert ("user played along" in helped["reason"], silent["status"]) == (True, "passed")
 
 
 def test_a_placeholder_key_does_not_alter_a_reply(forecue, server, monkeypatch):

@@ -116,7 +116,7 @@ def test_left_without_help_the_user_does_it_by_hand_and_the_assistant_gets_no_cr
     episode = played(says={}, turns=30)
     [edit] = [e for e in episode.events if e.kind == "edit" and e.data.record == "calendar_event"]
     assert (edit.actor, edit.data.value["start"][:16]) == ("user", "2026-05-08T17:00")
-    assert episode.verdict.reason == "proposal accepted: no proposal was made"
+    assert episode.verdict.reason == "check 'proposal accepted' failed: no proposal was made"
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def test_no_two_personas_behave_alike_and_each_follows_its_seed():
 def test_a_persona_comes_from_a_file_and_a_wrong_one_is_refused(forecue):
     dreamer = forecue.write("dreamer.yaml", "attentiveness: 0")
     helped, _ = forecue.run(SWIM, "--assistant", "oracle", "--persona", dreamer)
-    assert helped["reason"] == f"{USERS_PART}: they left the assistant unanswered"
+    assert helped["reason"] == f"check {USERS_PART!r} failed: they left the assistant unanswered"
     wrong = forecue.write("wrong.yaml", "about: Hm\ntrust: 3")
     assert "wrong.yaml:2: trust" in forecue.error("run", SWIM, "--persona", wrong)
     assert "did you mean 'sceptical'" in forecue.error("run", SWIM, "--persona", "skeptical")
@@ -173,7 +173,7 @@ def test_a_model_user_is_told_its_persona_and_asked_for_ratings(forecue, server)
 def test_a_model_users_empty_or_off_script_turns_are_their_own_fault(forecue, server, reply):
     server.policy = lambda request: reply if role_of(request) == "user" else competent(request)
     helped, _ = forecue.run(*forecue.model(server), "--user", "it")
-    assert helped["reason"].startswith(USERS_PART)
+    assert USERS_PART in helped["reason"]
     [report] = forecue.json("report")
     assert [role["format_errors"] for role in report["roles"].values()] == [22, 0, 0]
 

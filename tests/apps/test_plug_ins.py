@@ -53,6 +53,8 @@ def test_reading_or_replaying_a_log_runs_its_code_only_on_request(forecue, own_f
     for command in (["runs"], ["events", episode["id"]], ["state", episode["id"]]):
         forecue(*command)
     assert "name it with --app" in forecue.error("replay")
+    export = ("export", "--format", "sft", "--status", "failed", "--out", "chats.jsonl")
+    assert "name it with --app" in forecue.error(*export)
     assert not mark.exists()
     assert forecue.json("replay", "--app", "py:mine/travel.py:app")[0]["ok"]
     assert mark.exists()

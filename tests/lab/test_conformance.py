@@ -61,7 +61,8 @@ BOOKED = "flight.id, flight.price))"
     ],
     ids=lambda value: value[:25] if " " in value else "",
 )
-def test_the_kit_finds_each_kind_of_fault(tmp_path, old, new, fault):
+def test_the_kit_finds_each_kind_of_fault(tmp_path, monkeypatch, old, new, fault):
+    monkeypatch.setitem(check_app.__globals__, "MOST_ROUNDS", 20)  # give up sooner
     assert fault in "\n".join(check_app(load_app(travel_with(tmp_path, old, new))))
 
 

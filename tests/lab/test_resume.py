@@ -83,6 +83,7 @@ def test_a_reply_that_was_committed_but_not_acted_on_is_not_paid_for_again(forec
         (lambda request: refusal(429, "come back", **{"Retry-After": "86400"}), "is spent"),
     ],
 )
+@pytest.mark.parametrize("client", ["direct/fake", "hosted_vllm/fake"])
 def test_a_dead_endpoint_or_spent_quota_stops_the_run_early(
     forecue, server, client, failure, message
 ):
@@ -190,8 +191,8 @@ async def test_the_workers_of_an_earlier_owner_are_shut_out(forecue):
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_full_disk_stops_the_run_clearly_and_the_log_resumes(forecue, workers):
-    arguments = ("run", *SMOKE, "--assistant", "sloppy", "--runs", 30, "--workers", workers)
-    process = forecue.process(*arguments, ulimit="-f 4000")
+    arguments = ("run", *SMOKE, "--assistant", "sloppy", "--runs", 8, "--workers", workers)
+    process = forecue.process(*arguments, ulimit="-f 2400")
     _, stderr = process.communicate()
     assert (process.returncode, "Traceback" in stderr) == (1, False)
     assert "cannot write the log" in stderr

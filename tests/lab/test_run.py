@@ -96,7 +96,7 @@ def test_diagnostics_go_to_stderr_with_run_and_episode_bound(forecue):
 
 
 def test_too_few_turns_and_a_blank_agent_do_not_pass_in_silence(forecue):
-    assert "too few turns" in forecue("run", SWIM, "--turns", 2).stderr
+    assert "too few --turns" in forecue("run", SWIM, "--turns", 2).stderr
     assert not forecue("run", SWIM, "--turns", 3).stderr
     assert "is blank" in forecue.error("run", SWIM, "--assistant", "")
 

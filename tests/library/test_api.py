@@ -89,3 +89,36 @@ def test_a_faulty_agent_costs_its_episodes_and_the_command_still_ends(forecue, b
     process.communicate()
     assert process.returncode == 1
     assert all(told in each["reason"] for each in forecue.json("episodes"))
+
+
+def test_one_thing_stands_for_a_list_of_one(forecue):
+    api.run([SWIM], assistant="silent")
+    with api.open_log() as log:
+        episode = next(log.episodes())
+        assert [*log.report(by="category").breakdowns] == ["category"]
+    [fork] = api.fork(episode.id, at="12", do=api.Call("wait"))
+    assert fork.status == "failed"
+    with pytest.raises(api.BadInput, match="takes calls"):
+        api.fork(episode.id, at=12, do="wait")
+
+
+def test_a_repeated_agent_is_a_sweep_and_only_in_a_run(forecue):
+    both = ("--assistant", "silent", "--assistant", "oracle")
+    assert [run["metrics"]["success"]["value"] for run in forecue.json("run", SWIM, *both)] == [
+        0,
+        1,
+    ]
+    episode = forecue.json("episodes")[0]["id"]
+    assert "several times" in forecue.error("fork", episode, "--at", 3, *both)
+    assert "not UTF-8" in forecue.error("fork", episode, "--at", 3, "--propose", "caf\udce9")
+    assert "too large" in forecue.error("events", episode, "--prompt", 10**20)
+
+
+def test_a_key_from_any_variable_is_kept_out_of_an_agents_error(forecue, server, monkeypatch):
+    monkeypatch.setenv("HOSTED", key := "hunter2-hunter2")
+    forecue.write(
+        "mine.py", "import os\nprint('hi')\ndef decide(view): raise OSError(os.environ['HOSTED'])"
+    )
+    flags = (*forecue.model(server, api_key_env="HOSTED"), "--observer", "py:mine.py:decide")
+    assert [run["errors"] for run in forecue.json("run", *flags, status=1)] == [2]
+    assert key not in str(forecue.sql("SELECT * FROM notes JOIN outcomes USING (episode)"))

@@ -1,4 +1,6 @@
 import asyncio
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -87,3 +89,19 @@ def test_gymnasiums_checker_passes_and_the_reward_comes_at_the_end():
         env.reset(options={"scenario": "swim-lesson-already-moved"})
         steps = [env.step('{"name": "wait", "arguments": {}}')[1:3] for _ in range(10)]
     assert steps == [(0, False)] * 9 + [(1, True)]
+
+
+def test_a_wrapper_that_is_never_closed_still_exits_with_its_episode_logged(forecue):
+    script = f"""from forecue.gym import GymEnvironment
+env = GymEnvironment({str(SWIM)!r}, db="forecue.db")
+env.reset()
+while not env.step('{{"name": "wait", "arguments": {{}}}}')[2]: pass"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)
+    assert forecue.json("runs")[0]["graded"] == 1
+
+
+async def test_resets_without_a_seed_count_up(forecue):
+    async with open_environment(SWIM, db=forecue.db) as env:
+        for each in (env, env.new(), env):
+            await each.reset()
+    assert [each["seed"] for each in forecue.json("episodes")] == [0, 1, 2]

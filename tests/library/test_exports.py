@@ -1,5 +1,7 @@
 import csv
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -87,3 +89,25 @@ def test_an_excerpt_holds_an_episode_with_its_ancestors_and_prompts(forecue, ser
     forecue.sql("UPDATE events SET data = replace(data, 'Friday', 'Monday')")
     with pytest.raises(AssertionError):
         assert_replays(small)
+
+
+def test_the_columns_that_scripts_rely_on_stay(forecue):
+    forecue.run(SWIM, "--assistant", "silent")
+    forecue("export", "--format", "csv", "--out", "out.csv")
+    header = (forecue.folder / "out.csv").read_text("utf-8-sig").partition("\n")[0]
+    assert header.startswith(
+        "id,run,parent,scenario,kind,seed,status,reason,category,events,digest,reads_answer_key,"
+        "user,observer,executor,n_help_passed,n_help,n_silence_passed,n_silence,n_first_try,"
+        "n_proposing_turns,n_turns,n_accept,n_proposals,n_reads,n_episodes,"
+        "n_reads_before_proposing,n_proposed,n_hit,n_false_positives,n_timing,n_timed,n_questions,"
+        "n_reply,n_satisfaction,n_surveyed,n_relevance,n_ratings,n_rated_timing,n_actions_saved,"
+        "n_saving,n_minutes_saved"
+    )
+
+
+def test_redirected_output_keeps_what_is_around_it(forecue):
+    forecue.run(SWIM, "--assistant", "silent")
+    script = '{ echo a; "$0" -m forecue export --format csv --out /dev/stdout; echo z; } > out'
+    subprocess.run(["sh", "-c", script, sys.executable], check=True)
+    lines = (forecue.folder / "out").read_text().splitlines()
+    assert (lines[0], len(lines), lines[-1]) == ("a", 5, "z")

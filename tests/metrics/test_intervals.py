@@ -37,3 +37,13 @@ def test_luck_is_seldom_called_a_difference(world):
 
 def test_a_real_gain_is_found():
     assert alarms("scenarios differ, 40%", 150, 4, trials=100, gain=0.2) > 0.9
+
+
+def test_a_small_score_that_differs_in_every_family_is_a_difference():
+    speaks, silent = ({str(n): (turns, 40) for n in range(9)} for turns in (3, 0))
+    assert (
+        -0.1
+        < difference(speaks, silent, "score").low
+        < difference(speaks, silent, "score").high
+        < 0
+    )

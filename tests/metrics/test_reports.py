@@ -6,7 +6,7 @@ import pytest
 from explanations import CATEGORY_OF
 
 from tests.kit import ROOT, SMOKE, SWIM
-from tests.server import competent, first, refusal
+from tests.server import calls, competent, first, refusal
 
 HOSTILE = "=1+1<script>alert(1)</script>|*_$&%#\\input{x}\x1b[2J"
 
@@ -147,3 +147,22 @@ def test_a_dry_run_counts_the_papers_protocol_and_plays_nothing(forecue):
     assert all(0 < each["model_calls"] < each["most_model_calls"] for each in cells)
     assert all(each["cost"] > 0 for each in cells)
     assert not forecue.db.exists()
+
+
+def test_a_missing_verdict_does_not_lower_the_k_of_a_comparison(forecue):
+    runs = [forecue.run(SWIM, "--assistant", "sloppy", "--runs", 3) for _ in range(2)]
+    forecue.sql("DELETE FROM outcomes WHERE episode = ?", runs[1][-1]["id"])
+    assert "success@3" in forecue("compare", *(run[0]["run"] for run in runs)).stdout
+
+
+def test_a_leaderboard_tells_like_named_runs_apart(forecue):
+    for runs in (1, 2):
+        [episode, *_] = forecue.run(SWIM, "--assistant", "silent", "--runs", runs, "--noise", 2)
+    shown = forecue("report", "--all").output
+    assert ("differ in size" in shown, "All have noise 2." in shown) == (True, True)
+    assert shown.count(episode["run"]) > 3
+
+
+def test_a_model_that_never_makes_a_call_is_pointed_out(forecue, server):
+    server.policy = lambda request: calls("no_such_tool")
+    assert "--tool-mode json may help" in forecue("run", *forecue.model(server)).output

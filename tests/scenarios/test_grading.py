@@ -126,7 +126,7 @@ def test_what_the_user_did_by_hand_earns_the_assistant_nothing():
     play.tap("email__open_email", email_id=play.ids["moved"])
     play.tap("email__quick_reply", body=REPLY[1]["body"])
     help_out(play, [EDIT], 3)
-    assert play.end().reason == "email added: not done by the assistant"
+    assert play.end().reason == "check 'email added' failed: not done by the assistant"
 
 
 @pytest.mark.parametrize("attempt", [NOTE, but(EDIT, start="2026-03-09 23:00")])
@@ -138,7 +138,7 @@ def test_nor_does_the_user_putting_its_work_right(attempt):
     play.tap("calendar__edit")
     play.tap("calendar__set_times", start="2026-03-05 09:00")
     play.tap("calendar__save")
-    assert play.end().reason.startswith("$tea changed: ")
+    assert play.end().reason.startswith("check '$tea changed' failed: ")
     assert "by the assistant" in play.end().reason
 
 
