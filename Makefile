@@ -39,5 +39,5 @@ install:
 	@{ cat pyproject.toml; find $(SOURCE) -type f -not -name '*.pyc' | sort; } > .venv/wanted
 	@cmp -s .venv/wanted .venv/installed || { \
 		echo "Installing into .venv"; \
-		$(BIN)/pip install --quiet --disable-pip-version-check -e '.[dev]' \
+		$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -e '.[dev]' \
 			--config-settings editable_mode=strict && cp .venv/wanted .venv/installed; }

@@ -219,7 +219,7 @@ def test_a_full_context_is_the_agents_failure_and_is_not_asked_again(forecue, se
 
 def test_a_user_whose_context_is_full_is_named_as_the_reason(forecue, server):
     server.policy = lambda request: refusal(400, "The prompt is too long")
-    helped, silent = forecue.run(*forecue.model(server), "--user", "it", "--assistant", "oracle")
+    helped, silent = forecue.run(*forecue.model(server), "--user", "it", "--observer", "oracle")
     assert ("user played along" in helped["reason"], silent["status"]) == (True, "passed")
 
 
