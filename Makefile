@@ -19,7 +19,7 @@ lint:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p forecue
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 pytest:
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal

@@ -7,10 +7,8 @@ say() { printf '\n\033[1m%s\033[0m\n\n' "$1"; }
 first() { python -c "import json, sys; print(json.loads(sys.stdin.readlines()[0])['$1'])"; }
 
 say "The baselines, on the 50 scenarios of the ablation split"
-for assistant in oracle heuristic eager silent sloppy; do
-    forecue run --assistant "$assistant" --split ablation > /dev/null
-done
-forecue runs
+forecue run --split ablation --assistant oracle --assistant heuristic --assistant eager \
+    --assistant silent --assistant sloppy
 
 say "An episode in which the sloppy executor got something wrong"
 episode=$(forecue episodes --failed --json | grep 'wrong action' | first id)

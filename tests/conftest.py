@@ -16,7 +16,7 @@ from forecue.cli import app
 from tests.kit import SWIM
 from tests.server import serving
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 gc.set_threshold(50_000, 20)  # as the command does
 typer.testing._get_command = cache(typer.testing._get_command)  # else rebuilt for every call

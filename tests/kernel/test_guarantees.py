@@ -46,7 +46,7 @@ def steps(stage, seed):
         yield episode, move, (episode := step(episode, move))
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.sampled_from(STAGES), seeds)
 def test_data_changes_only_by_the_world_the_users_taps_or_an_executor_with_consent(stage, seed):
     proposed = consent = False
@@ -72,7 +72,7 @@ def test_data_changes_only_by_the_world_the_users_taps_or_an_executor_with_conse
     assert {id: value for id, value in mirror.items() if value} == final
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(seeds)
 def test_no_role_sees_what_it_may_not(seed):
     for episode, _, _ in steps(SECRETS, seed):

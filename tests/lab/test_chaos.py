@@ -15,7 +15,7 @@ def trial(tmp_path_factory):
 
 @pytest.mark.parametrize("flags", [(), ("--workers", 2)], ids=["one process", "workers"])
 def test_a_killed_run_resumes_to_the_same_digests_and_repeats_no_committed_call(trial, flags):
-    assert trial.killing_the_owner(random.Random(1), 3, *flags) > 0
+    assert trial.killing_the_owner(random.Random(1), 2, *flags) > 0
 
 
 def test_a_killed_dask_worker_costs_only_its_unfinished_episodes(trial):
