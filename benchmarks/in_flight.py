@@ -27,10 +27,11 @@ def play(episodes, concurrency, latency):
 def main():
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (1024, most))  # the usual soft limit
-    run, peak = play(2000, 1000, LATENCY)
-    rate = run.output["model_calls"] / run.wall
-    row(f"1,000 in flight ({peak:,} requests at once)", f"{rate:.0f} calls/s")
-    row("  of the ideal", f"{rate / (1000 / LATENCY):.1%}", "at least 90%")
+    for episodes in (2000, 5000):  # start-up and the ramp weigh less in the longer run
+        run, peak = play(episodes, 1000, LATENCY)
+        rate = run.output["model_calls"] / run.wall
+        row(f"{episodes:,} episodes, {peak:,} requests at once", f"{rate:.0f} calls/s")
+        row("  of the ideal", f"{rate / (1000 / LATENCY):.1%}", "at least 90%")
     run, peak = play(10_000, 10_000, 4 * LATENCY)
     row(f"10,000 in flight ({peak:,} requests at once)", f"{run.peak_mb:,.0f} MB", "at most 2 GB")
 

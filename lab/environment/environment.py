@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from copy import copy
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any, Unpack
 
@@ -50,14 +51,6 @@ class Observation(Struct, frozen=True, kw_only=True):
         return self.role is None
 
 
-class _Request(Struct):
-    messages: list[dict[str, Any]]
-    tools: list[dict[str, Any]]
-
-
-_decode = json.Decoder(_Request).decode
-
-
 @dataclass
 class _Rollout:
     row: EpisodeRow
@@ -65,6 +58,13 @@ class _Rollout:
     episode: Episode
     talks: dict[Role, Conversation] = field(default_factory=dict)
     user: Agent | None = None
+    _decoded: dict[bytes, Any] = field(init=False, default_factory=dict)
+
+    def decoded(self, text: bytes) -> Any:
+        """Read JSON values once for each episode, which so shares none with another."""
+        if text not in self._decoded:
+            self._decoded[text] = json.decode(b"[%b]" % text)
+        return self._decoded[text]
 
 
 class Environment:
@@ -161,10 +161,11 @@ class Environment:
         if (talk := rollout.talks.get(view.role)) is None:
             talk = rollout.talks[view.role] = Conversation(view, rollout.seat.persona, native=True)
         talk.catch_up(view)
-        request = _decode(self._venue.heads[view.role].of(view).request(talk.messages))
+        [opening] = rollout.decoded(self._venue.heads[view.role].of(view).request([]))
+        said = chain(opening["messages"], *map(rollout.decoded, talk.messages))
         return Observation(
-            episode=rollout.row.id, turn=view.turn, role=view.role, messages=request.messages,
-            tools=request.tools,
+            episode=rollout.row.id, turn=view.turn, role=view.role,
+            messages=[*map(dict, said)], tools=[*opening["tools"]],
         )  # fmt: skip
 
 

@@ -105,3 +105,13 @@ async def test_resets_without_a_seed_count_up(forecue):
         for each in (env, env.new(), env):
             await each.reset()
     assert [each["seed"] for each in forecue.json("episodes")] == [0, 1, 2]
+
+
+async def test_what_the_caller_adds_to_a_chat_does_not_come_back():
+    async with open_environment(SWIM) as env:
+        seen = await env.reset()
+        seen.messages[0]["content"] += " Be brief."
+        seen.messages.append({"role": "user", "content": "Be brief."})
+        seen.tools[0]["function"]["strict"] = True
+        assert "Be brief" not in str((await env.step(Call("wait"))).messages)
+        assert "strict" not in (await env.new().reset()).tools[0]["function"]
