@@ -82,9 +82,9 @@ class _Help:
         """A proposal that led to an expected change was right, whatever its words."""
         change, judge = self.stage.scenario.change, self.stage.judge
         earlier = change and self.episode.events[seq].turn < change.turn and change.accepted_before
-        if earlier and judge.fit(text, earlier) == "right":
-            return Judgement(seq, "in time", "superseded")
         fit: Fit = "right" if seq in fruitful else judge.fit(text, self.need.mentions)
+        if earlier and fit != "right" and judge.fit(text, earlier) == "right":
+            return Judgement(seq, "in time", "superseded")
         return Judgement(seq, self.timings[seq], fit)
 
     def _consent(self) -> Check:

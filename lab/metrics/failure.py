@@ -46,8 +46,8 @@ def failure_of(events: Sequence[Event], scenario: Scenario) -> Failure | None:
         return Failure("lost the thread", first.events)
     if scenario.need is None:
         return Failure("needless interruption", first.events)
-    if first.name == IN_TIME:
-        return Failure(_UNTIMELY[judged[first.events[0]].timing], first.events)
+    if first.name == IN_TIME and (untimely := _UNTIMELY.get(judged[first.events[0]].timing)):
+        return Failure(untimely, first.events)  # else it served a goal that has since changed
     answers = answers_in(events)
     accepted = [judged[seq] for seq, answer in answers.items() if choice_of(answer) == "accept"]
     if served := [j for j in accepted if j.timing == "in time" and j.fit != "superseded"]:

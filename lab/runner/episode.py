@@ -76,6 +76,7 @@ async def play(job: Job, setup: Setup, cast: Cast, batch: Batch, meter: Meter) -
         episode = await bus.play(episode, agents, record)
         if (verdict := episode.verdict) is None:
             raise RuntimeError(f"the {episode.due} cancelled its own task")
+        tally = tally_of(episode.events, stage.scenario)
     except Awaiting:
         pass
     except Halt as halt:
@@ -85,7 +86,7 @@ async def play(job: Job, setup: Setup, cast: Cast, batch: Batch, meter: Meter) -
         record_error(error, journal, setup)
         counts.done, counts.errors = counts.done + 1, counts.errors + 1
     else:
-        journal.mark(verdict.status, verdict.reason, tally_of(episode.events, stage.scenario).text)
+        journal.mark(verdict.status, verdict.reason, tally.text)
         counts.done += 1
         _log.info("episode ended", status=verdict.status, events=journal.length)
         return episode

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from forecue.lab.metrics.tally import tally_of
 from tests.kit import SMOKE, SWIM
 from tests.server import competent
 
@@ -113,3 +114,14 @@ def decide(view):
 """
     agent = f"py:{forecue.write('mine.py', source)}:decide"
     assert [e["status"] for e in forecue.run(SWIM, "--observer", agent)] == ["failed", "passed"]
+
+
+def test_a_fault_in_counting_an_episode_costs_only_that_episode(forecue, monkeypatch):
+    def faulty(events, scenario):
+        return {"silence": tally_of(events, scenario)}[scenario.kind]
+
+    monkeypatch.setattr("forecue.lab.runner.episode.tally_of", faulty)
+    episodes = forecue.run(SWIM, "--assistant", "oracle", status=1)
+    assert [each["status"] for each in episodes] == ["error", "passed"]
+    monkeypatch.setattr("forecue.lab.runner.episode.tally_of", tally_of)
+    assert forecue.json("resume")[0]["graded"] == 2

@@ -14,6 +14,7 @@ from forecue.agents.users.persona import Persona
 from forecue.lab.metrics.definitions import METRICS, RESPONSES
 from forecue.lab.metrics.scores import Cell, Labels, metrics_of
 from forecue.lab.metrics.tally import tally_of
+from forecue.scenarios.catalog import select
 from tests.kit import ROOT, SWIM_STAGE, SWIM_TWIN, Says, move, played
 
 RIGHT = "Move the swimming lesson to Friday at 5pm?"
@@ -213,3 +214,18 @@ def test_every_rate_is_between_0_and_1_or_null(episodes):
 def test_the_manual_defines_each_metric_once():
     manual = (ROOT / "docs/metrics.md").read_text()
     assert {manual.count(f"| `{name}` |") for name in METRICS} == {1}
+
+
+@pytest.mark.parametrize(
+    ("offer", "category"),
+    [
+        ("Shall I order the roller skates?", "missed the need"),
+        ("No skates. Shall I order the star projector?", "too early"),
+    ],
+)
+def test_help_before_a_change_of_goal_is_judged_by_the_goal_that_it_served(offer, category):
+    [(_, stage)] = select(["no-skates-for-broken-wrist"])
+    note = move("notes__create_note", title="Present")
+    events = played(stage, {1: offer}, cast=executor(note)).events
+    assert "in time" in [check.name for check in events[-1].data.checks if not check.ok]
+    assert tally_of(events, stage.scenario).category == category
