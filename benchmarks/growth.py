@@ -3,6 +3,7 @@
 import math
 import tempfile
 from pathlib import Path
+from statistics import median
 
 from measuring import digests, forecue, query, row, with_models
 from model_server import model_server
@@ -39,10 +40,13 @@ def episodes(folder):
 
 
 def workers(folder):
-    logs = [folder / f"workers-{count}.db" for count in (1, 2)]
-    one, two = (scripted(db, 10_000, "--workers", n).wall for n, db in enumerate(logs, 1))
-    assert digests(logs[0]) == digests(logs[1])
-    row("two workers against one, 10,000 episodes", f"{one / two:.2f}x", "at least 1.6x")
+    ratios = []
+    for round in range(3):
+        logs = [folder / f"workers-{round}-{count}.db" for count in (1, 2)]
+        one, two = (scripted(db, 10_000, "--workers", n).wall for n, db in enumerate(logs, 1))
+        assert digests(logs[0]) == digests(logs[1])
+        ratios.append(one / two)
+    row("two workers against one, 10,000 episodes", f"{median(ratios):.2f}x", "at least 1.6x")
 
 
 def turns(folder):

@@ -17,10 +17,13 @@ def time_pages(db):
         "runs": ("", "td"),
         "a run": (f"run/{run}", "td"),
         "its report": (f"run/{run}?tab=report", "td"),
-        "a filter that finds nothing": (f"run/{run}?category=lost+the+thread", ".card p"),
+        "a filter that finds nothing": (
+            f"run/{run}?category=the+user's+fault&status=passed",
+            "p.faint",
+        ),
         "an episode": (f"episode/{id}", ".phone"),
         "two episodes": (f"diff/{id}/{other}", ".facing"),
-        "two runs": (f"compare/{run}/{run}", "td"),
+        "the run against itself": (f"compare/{run}/{run}", "td"),
         "rating": (f"rate/{run}?rater=x", ".phone"),
     }
     command = [sys.executable, "-m", "forecue", "view", "--port", "0", "--db", db]

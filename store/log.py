@@ -272,6 +272,10 @@ class Log:
         """
         return map(Alike._make, self._db.execute(query, (run,)))
 
+    def seeds(self, run: str) -> set[tuple[str, int]]:
+        """Return the scenario and seed of each episode."""
+        return {*self._db.execute("SELECT scenario, seed FROM episodes WHERE run = ?", (run,))}
+
     def notes(self, episode: str) -> list[Note]:
         query = "SELECT seq, topic, text FROM notes WHERE episode = ? ORDER BY rowid"
         return [Note(*row) for row in self._db.execute(query, (episode,))]

@@ -11,6 +11,7 @@ from forecue.lab.metrics.definitions import METRICS
 from forecue.lab.metrics.differences import Difference, differences
 from forecue.lab.metrics.estimate import difference, estimate
 from forecue.lab.metrics.scores import GRADED, Cell, cells_of, labels_of, sums_of, tallies_of
+from forecue.lab.metrics.tally import Tally
 from forecue.lab.runner.setup import read_setup
 from forecue.store.log import Alike, Log
 from forecue.store.rows import RunRow
@@ -62,7 +63,7 @@ class Comparison(Struct, frozen=True):
 def compare(log: Log, first: RunRow, second: RunRow, *, force: bool = False) -> Comparison:
     """Runs that share no seed are paired by scenario alone."""
     setups = [read_setup(log, run.setup) for run in (first, second)]
-    sides = [tallies_of(log, run.id, by_seed=True) for run in (first, second)]
+    sides = _sides(log, first.id, second.id)
     scripts = [{alike.script for alike, _ in side} for side in sides]
     names = {script: labels_of(log, script).name for script in scripts[0] | scripts[1]}
     found = [*differences(*setups), *_edited(names, *scripts)]
@@ -97,6 +98,15 @@ def compare(log: Log, first: RunRow, second: RunRow, *, force: bool = False) -> 
         differences=found,
         reads_answer_key=any(setup.reads_answer_key for setup in setups),
     )
+
+
+def _sides(log: Log, *runs: str) -> list[list[tuple[Alike, Tally | None]]]:
+    """Where every episode has its counterpart, the seeds need not be told apart, which is quick."""
+    if log.seeds(runs[0]) == log.seeds(runs[1]):
+        sides = [tallies_of(log, run) for run in runs]
+        if all(alike.status in GRADED for side in sides for alike, _ in side):
+            return sides
+    return [tallies_of(log, run, by_seed=True) for run in runs]
 
 
 def _planned_repeats(
