@@ -25,7 +25,9 @@ pytest:
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 # Inspect, `datasets` and a tokenizer from the Hugging Face Hub.
+# Inspect goes in first: asked for all at once, pip tries every release of it and of boto.
 test-slow: install
+	$(BIN)/pip install --quiet --disable-pip-version-check inspect-ai
 	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[dev-slow]' \
 		--config-settings editable_mode=strict
 	$(BIN)/pytest tests/slow
