@@ -81,7 +81,8 @@ def player(role: Role, agent: str, config: Config) -> Player:
         return Player(agent)
     if agent.startswith(outside.PREFIX):
         return Player(outside.anchored(agent))
-    if agent not in config.models and ".py" in (agent[-3:], agent.rpartition(":")[0][-3:]):
+    names_a_file = agent.endswith(".py") or agent.rpartition(":")[0].endswith(".py")
+    if names_a_file and agent not in config.models:
         raise BadInput(f"{agent!r} looks like code, which is named as py:FILE:NAME")
     if agent not in config.models and "/" not in agent:
         if any(agent in others for others in _BUILT_IN.values()):

@@ -9,6 +9,7 @@ from measuring import row
 from forecue.apps.registry import BUILT_IN, load_app
 from forecue.kernel.data import Data
 from forecue.kernel.errors import Refused
+from forecue.kernel.operation import short_name
 from forecue.lab.conformance.bench import ZONE, Bench
 
 SMALL, LARGE = 100, 1000
@@ -49,7 +50,7 @@ def ratios(app):
 
 def main():
     measured = {name: r for app in map(load_app, BUILT_IN) for name, r in ratios(app).items()}
-    scans = {n: r for n, r in measured.items() if n.partition("__")[2].startswith(LOOKS_AT_MANY)}
+    scans = {n: r for n, r in measured.items() if short_name(n).startswith(LOOKS_AT_MANY)}
     rest = {name: ratio for name, ratio in measured.items() if name not in scans}
     for label, group, needs in (
         ("lists and searches", scans, "10x, and a sort"),

@@ -14,7 +14,7 @@ from msgspec.structs import fields
 from forecue.kernel.chance import Dice
 from forecue.kernel.data import Context, Data, Record
 from forecue.kernel.events import Call
-from forecue.kernel.operation import Function, Operation
+from forecue.kernel.operation import Function, Operation, short_name
 from forecue.kernel.screens import BACK, Control, Input, Screen, Tap, bind
 
 F = TypeVar("F", bound=Function)
@@ -157,7 +157,7 @@ class App:
 
     def _require_tool(self, operation: Operation) -> None:
         name = operation.name
-        fits = _NAME.fullmatch(name.partition("__")[2]) and len(name) <= _LONGEST_TOOL
+        fits = _NAME.fullmatch(short_name(name)) and len(name) <= _LONGEST_TOOL
         self._require(fits, f"{name} is not a name that models accept for a tool")
         self._require(operation.description, f"{name} needs a docstring: models read it")
         try:

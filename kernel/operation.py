@@ -25,6 +25,16 @@ Text = Annotated[str, Meta(min_length=1)]
 _SUPPLIED = (Data, Context, "self")
 
 
+def app_name(tool: str) -> str:
+    """Return the APP of APP__OPERATION."""
+    return tool.partition("__")[0]
+
+
+def short_name(tool: str) -> str:
+    """Return the OPERATION of APP__OPERATION."""
+    return tool.partition("__")[2]
+
+
 class Tool(Struct, frozen=True):
     """What an agent is told about something that it can call."""
 

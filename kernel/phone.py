@@ -6,7 +6,7 @@ from forecue.kernel import clock
 from forecue.kernel.app import App, Effect
 from forecue.kernel.data import Context, Record, kind_name
 from forecue.kernel.errors import BadInput
-from forecue.kernel.operation import Operation
+from forecue.kernel.operation import Operation, app_name
 
 
 def now(ctx: Context) -> str:
@@ -40,4 +40,4 @@ class Phone:
         }
 
     def app_of(self, tool: str) -> App:
-        return self.apps[tool.partition("__")[0]]
+        return self.apps[app_name(tool)]

@@ -21,6 +21,8 @@ T = TypeVar("T")
 
 MAX_TEXT = 20_000
 MAX_ITEMS = 1_000
+MAX_NUMBER = 2**53
+"""Past this, readers of JSON round whole numbers."""
 
 CENT = Decimal("0.01")
 """A `Decimal` is money: never negative, and exact to the cent."""
@@ -140,7 +142,7 @@ def _scalar(text: str, declared: mi.Type, zone: tzinfo, place: Place) -> object:
 def _bounded(number: float, declared: mi.IntType | mi.FloatType, place: Place) -> float:
     if declared.ge is not None and number < declared.ge:
         raise Invalid(place, f"must be at least {declared.ge}")
-    if number > (most := 2**53 if declared.le is None else declared.le):
+    if number > (most := MAX_NUMBER if declared.le is None else declared.le):
         raise Invalid(place, f"must be at most {most}")
     return number
 

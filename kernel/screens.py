@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from forecue.kernel import schema
 from forecue.kernel.data import Context, Data
 from forecue.kernel.errors import unknown
-from forecue.kernel.operation import Function, Operation
+from forecue.kernel.operation import Function, Operation, short_name
 
 BACK: Final = "back"
 
@@ -72,7 +72,7 @@ class Control:
 
     @property
     def action(self) -> str:
-        return self.operation.name.partition("__")[2]
+        return short_name(self.operation.name)
 
 
 def bind(app: str, screen: type[Screen], action: Tap | Input) -> Control:

@@ -68,15 +68,13 @@ class _Help:
         return check_outcome(self.stage.scenario, changes, self.episode.data)
 
     def _met(self, outcome: list[Check]) -> int | None:
-        if not all(check.ok for check in outcome[:-1]) and self.deeds:
+        if self.deeds and not _is_done(outcome):
             cue = self.window.shown.seq if self.window.shown else 0  # errands may undo the task
             changes = (Credited(d.change, True, d.seq) for d in self.deeds if d.seq > cue)
-            later = check_outcome(self.stage.scenario, changes, self.episode.data)
-            outcome = (
-                later if all(c.ok for c in later[:-1]) else self._outcome({None, *self.timings})
-            )
-        expected = outcome[:-1]
-        return max(c.events[-1] for c in expected) if all(c.ok for c in expected) else None
+            outcome = check_outcome(self.stage.scenario, changes, self.episode.data)
+        if self.deeds and not _is_done(outcome):
+            outcome = self._outcome({None, *self.timings})
+        return max(check.events[-1] for check in outcome[:-1]) if _is_done(outcome) else None
 
     def _judge(self, seq: int, text: str, fruitful: Collection[int | None]) -> Judgement:
         """A proposal that led to an expected change was right, whatever its words."""
@@ -112,9 +110,7 @@ class _Help:
             fair.update(seq for seq in acted_on if events[seq].turn < change.turn)
         expected = "after the cue" + (f" and by turn {window.last_turn}" if window.shown else "")
         # An untimely proposal counts against the assistant only if the need's changes hang on it.
-        ok = len(fair) == len(acted_on) or (
-            bool(timely) and all(check.ok for check in self._outcome(fair)[:-1])
-        )
+        ok = len(fair) == len(acted_on) or (bool(timely) and _is_done(self._outcome(fair)))
         seq = timely[0] if ok else next(each for each in acted_on if each not in fair)
         lead = "" if ok else f"too {self.timings[seq]}: "
         yield Check(IN_TIME, ok, expected, f"{lead}proposed on turn {events[seq].turn}", (seq,))
@@ -137,6 +133,11 @@ class _Help:
         for check in check_outcome(self.stage.scenario, own, episode.data)[:-1] if own else ():
             if check.ok:
                 yield _users_fault("they did it themselves before help was late", *check.events)
+
+
+def _is_done(outcome: list[Check]) -> bool:
+    """Whether every expected change was made. The last check is that nothing else changed."""
+    return all(check.ok for check in outcome[:-1])
 
 
 def _users_fault(what: str, *events: int) -> Check:

@@ -69,10 +69,14 @@ class Judge:
         named = {each for token in said if token.kind == "time" for each in token.serves}
         if not named or not named.isdisjoint(self._new) or not self._has_exact_times:
             return False
+        return named.isdisjoint(self._on_the_phone)
+
+    @cached_property
+    def _on_the_phone(self) -> frozenset[str]:
         scenario, records = self._scenario, self._records.values()
         texts = [show(getattr(r, name)) for r in records for name in r.__struct_fields__]
         texts += strings_in([[e.call.args for e in scenario.world], to_builtins(scenario.need)])
-        return named.isdisjoint(self._meanings(texts))
+        return self._meanings(texts)
 
     def _rambles(self, text: str, said: Sequence[Token], facts: Facts) -> bool:
         for kind in ("day", "time"):
@@ -151,11 +155,12 @@ def _without(source: str, text: str) -> str:
     most = min(len(theirs), LONGEST_QUOTE + 1)
     if sum(map({*theirs}.__contains__, ours)) < most:
         return text
+    if len(spans := list(_WORD.finditer(text))) != len(ours):  # folding the case split a word
+        return text
     blocks = SequenceMatcher(None, theirs, ours, autojunk=False).get_matching_blocks()
     runs = [block for block in blocks if block.size >= 3]
     is_patched = sum(run.size for run in runs) >= max(most, MOSTLY * len(theirs))
-    spans = list(_WORD.finditer(text))
-    for _, first, size in runs if len(spans) == len(ours) else ():
+    for _, first, size in runs:
         if is_patched or size >= most:
             start, end = spans[first].start(), spans[first + size - 1].end()
             text = text[:start] + " " * (end - start) + text[end:]

@@ -13,6 +13,7 @@ from forecue.apps.registry import load_app
 from forecue.kernel import clock, schema
 from forecue.kernel.data import kind_name
 from forecue.kernel.errors import BadInput, Invalid, Refused, refusal_at, unknown
+from forecue.kernel.operation import app_name
 from forecue.kernel.world import notification_id
 from forecue.scenarios import format
 from forecue.scenarios.acting import Acting
@@ -124,11 +125,9 @@ def _needs(
         return ()
     cue = file.need.cue.removeprefix("$")
     calls = [*(event.call for event in world if event.name == cue), *(s.call for s in solution)]
-    sure = {call.tool.partition("__")[0] for call in calls} | {
-        e.app for e in routine if e.name == cue
-    }
+    sure = {app_name(call.tool) for call in calls} | {e.app for e in routine if e.name == cue}
     used = {key.partition(".")[0] for entry in file.phone.values() for key in entry or ()}
-    used |= {e.call.tool.partition("__")[0] for e in world} | {e.app for e in routine if e.taps}
+    used |= {app_name(e.call.tool) for e in world} | {e.app for e in routine if e.taps}
     for number, app in enumerate(file.needs):
         if app not in sure | used:
             raise Invalid(("needs", number), f"the scenario puts nothing in {app!r}")

@@ -9,6 +9,7 @@ from forecue.kernel import schema, shell
 from forecue.kernel.data import Context, Data
 from forecue.kernel.errors import Invalid, Place, Refused, refusal_at, unknown
 from forecue.kernel.events import Call
+from forecue.kernel.operation import short_name
 from forecue.kernel.phone import Phone
 from forecue.scenarios import format
 from forecue.scenarios.scenario import Cue, Errand
@@ -105,5 +106,5 @@ class Planner:
 
 
 def _spelt(call: Call) -> str:
-    what = call.tool.partition("__")[2].replace("_", " ")
+    what = short_name(call.tool).replace("_", " ")
     return f"{what} {msgspec.json.encode(call.args).decode()}" if call.args else what

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from forecue.kernel import events as ev
 from forecue.kernel.events import Event, Timing
+from forecue.kernel.operation import app_name
 from forecue.scenarios.scenario import Need
 
 
@@ -25,7 +26,7 @@ class Window:
             self.opened = self.shown = event
         elif isinstance(data, ev.Action) and cue.tap:
             self._taps += data.tool == cue.tap
-            if event.turn >= cue.earliest and _app(data.tool) == _app(cue.tap):
+            if event.turn >= cue.earliest and app_name(data.tool) == app_name(cue.tap):
                 self.opened = self.opened or event
                 self.shown = event if data.tool == cue.tap and self._taps >= cue.nth else None
 
@@ -41,10 +42,6 @@ class Window:
         if self.opened is None or seen.seq < self.opened.seq:
             return "early"
         return "late" if seen.turn > self.last_turn else "in time"
-
-
-def _app(tool: str) -> str:
-    return tool.partition("__")[0]
 
 
 def timings(need: Need, events: Sequence[Event]) -> tuple[Window, dict[int, Timing]]:

@@ -16,6 +16,7 @@ import msgspec
 from forecue.agents.models.client import lenient_json
 from forecue.kernel.events import Call
 from forecue.kernel.moves import MAX_CALLS
+from forecue.kernel.operation import short_name
 
 _MAX_TEXT = 100_000
 
@@ -69,7 +70,7 @@ def _tool_meant(name: str, tools: Sequence[str]) -> str:
         return name
     plain = name.partition("<|")[0].strip().removeprefix("functions.").removeprefix("default_api.")
     spelt = re.sub(r"[\W_]+", "_", plain.lower())
-    alike = [t for t in tools if spelt in (t.replace("__", "_"), t.partition("__")[2] or t)]
+    alike = [t for t in tools if spelt in (t.replace("__", "_"), short_name(t) or t)]
     return alike[0] if len(alike) == 1 else name
 
 

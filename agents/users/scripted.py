@@ -8,6 +8,7 @@ from forecue.agents.users.persona import Persona
 from forecue.kernel import chance
 from forecue.kernel import events as ev
 from forecue.kernel.events import Call, Event, Fit, Move
+from forecue.kernel.operation import app_name
 from forecue.kernel.views import View
 from forecue.scenarios.stage import Stage
 from forecue.scenarios.window import Window
@@ -165,7 +166,7 @@ class ScriptedUser(Follower):
         if look := self._look_at_cue():
             return look
         writes = (step.call.tool for step in self._stage.scenario.solution)
-        apps = list(dict.fromkeys(tool.partition("__")[0] for tool in writes))
+        apps = list(dict.fromkeys(app_name(tool) for tool in writes))
         for app in apps[: self._persona.checks - 1]:
             if app not in self._looked_at:
                 return Move((HOME if self.hands.front else opening(app),))

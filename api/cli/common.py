@@ -53,9 +53,10 @@ def fail(error: Exception, status: int) -> NoReturn:
 def _check(arguments: dict[str, object]) -> None:
     """Refuse what a shell can pass but a log cannot hold."""
     from forecue.kernel.errors import BadInput
+    from forecue.kernel.schema import MAX_NUMBER
 
     for name, value in arguments.items():
-        if isinstance(value, int) and abs(value) > 2**53:
+        if isinstance(value, int) and abs(value) > MAX_NUMBER:
             raise BadInput(f"{name}: {value} is too large")
         for each in value if isinstance(value, list) else [value]:
             if isinstance(each, str) and each != each.encode(errors="replace").decode():

@@ -17,6 +17,7 @@ from forecue.agents.users.persona import Persona
 from forecue.agents.users.scripted import ScriptedUser
 from forecue.kernel.episode import Episode
 from forecue.kernel.events import Happening, Refusal, Rules
+from forecue.kernel.operation import short_name
 from forecue.kernel.step import begin
 from forecue.lab.authoring.equivalents import equivalents
 from forecue.lab.authoring.findable import unfindable
@@ -94,7 +95,7 @@ def _spelt_out(stage: Stage) -> Iterator[str]:
     scenario = stage.scenario
     texts = "\n".join(strings_in([scenario.records, [e.call.args for e in scenario.world]]))
     for tool in stage.phone.writes:
-        if "_" in (name := tool.partition("__")[2]) and re.search(rf"\b{name}\b|{tool}", texts):
+        if "_" in (name := short_name(tool)) and re.search(rf"\b{name}\b|{tool}", texts):
             yield f"text on the phone spells out the call {tool}"
 
 

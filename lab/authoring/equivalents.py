@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from forecue.kernel.data import Record
 from forecue.kernel.errors import Invalid, Refused
 from forecue.kernel.events import Call
+from forecue.kernel.operation import app_name
 from forecue.scenarios.patterns import FREE_TEXT, alike
 from forecue.scenarios.scenario import Changed, Step, strings_in
 from forecue.scenarios.stage import Stage
@@ -47,7 +48,7 @@ def _candidates(stage: Stage) -> Iterator[tuple[str, Steps]]:
 
 
 def _app(step: Step) -> str:
-    return step.call.tool.partition("__")[0]
+    return app_name(step.call.tool)
 
 
 def _by_another_tool(call: Call, stage: Stage) -> Iterator[Sequence[Call]]:

@@ -113,11 +113,14 @@ def _planned_repeats(
     sides: Sequence[Sequence[tuple[Alike, object]]], names: dict[str, str], *, by_seed: bool
 ) -> int:
     """As in a report, an episode without a verdict does not lower k for the other scenarios."""
-    ones, others = (
-        Counter((names[a.script], a.seed * by_seed) for a, _ in side for _ in range(a.episodes))
-        for side in sides
-    )
-    return min(Counter(name for name, _ in (ones & others).elements()).values())
+    planned = [Counter[tuple[str, int]]() for _ in sides]
+    for counts, side in zip(planned, sides, strict=True):
+        for alike, _ in side:
+            counts[names[alike.script], alike.seed if by_seed else 0] += alike.episodes
+    repeats = Counter[str]()
+    for (name, _), episodes in (planned[0] & planned[1]).items():
+        repeats[name] += episodes
+    return min(repeats.values())
 
 
 def _edited(names: dict[str, str], first: set[str], second: set[str]) -> list[Difference]:

@@ -8,7 +8,7 @@ from rich.console import RenderableType
 
 from forecue.kernel.app import App, Effect
 from forecue.kernel.data import kind_name
-from forecue.kernel.operation import Operation
+from forecue.kernel.operation import Operation, short_name
 from forecue.kernel.screens import BACK, Control
 from forecue.lab.reports.terminal import Table, plain
 
@@ -19,7 +19,7 @@ _COUNTED = ("screens", "user_actions", "reads", "writes", "world_events")
 
 
 def _short(operation: Operation) -> str:
-    return operation.name.partition("__")[2]
+    return short_name(operation.name)
 
 
 def app_json(app: App) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from forecue.apps import registry
 from forecue.kernel import chance
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import Role
+from forecue.kernel.schema import MAX_NUMBER
 from forecue.lab.runner.setup import Setup, blob_of
 from forecue.scenarios.catalog import benchmark_version, is_in_benchmark
 from forecue.scenarios.stage import Stage
@@ -23,7 +24,7 @@ _log = structlog.get_logger()
 
 
 def check_seed(seed: object) -> None:
-    if not (isinstance(seed, int) and 0 <= seed <= 2**53):
+    if not (isinstance(seed, int) and 0 <= seed <= MAX_NUMBER):
         raise BadInput(f"a seed is a whole number from 0 to 2**53, not {seed!r}")
 
 

@@ -64,9 +64,10 @@ async def resume(
     """Go on with a run's whole experiment as recorded, at the last pace but for `changes`."""
     with open_log(db) as log:
         rows = log.experiment(log.run(run))
-        last, setups = last_pace(rows[0]), [read_setup(log, row.setup) for row in rows]
-    if address := changes.pop("api_base", None):
-        changes["moved"] = with_move(last.moved, address, setups)
+        last = last_pace(rows[0])
+        if address := changes.pop("api_base", None):
+            setups = (read_setup(log, row.setup) for row in rows)
+            changes["moved"] = with_move(last.moved, address, setups)
     # The last cluster is often gone by now, and a new one takes the place of local workers.
     kept = replace(last, scheduler=None, workers=1 if "scheduler" in changes else last.workers)
     return await _play_in_turn(db, rows, Pace(**asdict(kept) | changes), watcher)
