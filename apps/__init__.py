@@ -1,1 +1,1 @@
-"""The apps that a scenario can install. Each module holds one app's whole specification."""
+"""The apps that a scenario can install. Each is one module, or a package if it is large."""

@@ -8,8 +8,8 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from forecue.apps.contacts import Contact
-from forecue.apps.email import Email
-from forecue.apps.messaging import Message, Person
+from forecue.apps.email.records import Email
+from forecue.apps.messaging.records import Message, Person
 from forecue.grading.answer_key import Changed, Step, alternatives_in
 from forecue.grading.patterns import FREE_TEXT, WORDS, alike, field_of
 from forecue.kernel.data import Record

@@ -11,7 +11,7 @@ from msgspec import to_builtins
 from msgspec.structs import astuple
 
 from forecue.apps.contacts import Contact
-from forecue.apps.messaging import Person
+from forecue.apps.messaging.records import Person
 from forecue.grading.answer_key import Alternative, alternatives_in
 from forecue.grading.life_key import LifeNeed, Topic
 from forecue.grading.outcome import RECORD_ID

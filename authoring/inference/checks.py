@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from forecue.apps.apartments import Favourite
 from forecue.apps.cab import Ride
-from forecue.apps.calendar import CalendarEvent
+from forecue.apps.calendar.records import CalendarEvent
 from forecue.apps.contacts import Contact
-from forecue.apps.email import Email
-from forecue.apps.messaging import Chat, Message
-from forecue.apps.notes import Note
+from forecue.apps.email.records import Email
+from forecue.apps.messaging.records import Chat, Message
+from forecue.apps.notes.records import Note
 from forecue.apps.reminders import Reminder
-from forecue.apps.shopping import CartLine, Order
+from forecue.apps.shopping.records import CartLine, Order
 from forecue.authoring.inference import messages, purchases, records, schedule
 from forecue.authoring.inference.check import Check, NetChange, added
 from forecue.authoring.inference.evidence import Evidence

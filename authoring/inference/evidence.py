@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from msgspec import to_builtins
 
-from forecue.apps.email import Email
-from forecue.apps.messaging import Message, Person
+from forecue.apps.email.records import Email
+from forecue.apps.messaging.records import Message, Person
 from forecue.apps.reminders import Reminder
 from forecue.authoring.inference.words import keywords, shared, unique
 from forecue.grading.answer_key import written_by

@@ -5,13 +5,13 @@ from datetime import timedelta
 from itertools import pairwise
 
 from forecue.apps.apartments import Favourite, Listing
-from forecue.apps.calendar import CalendarEvent
+from forecue.apps.calendar.records import CalendarEvent
 from forecue.apps.contacts import Contact
-from forecue.apps.email import Email
-from forecue.apps.messaging import Chat, Message, Person
-from forecue.apps.notes import Note
+from forecue.apps.email.records import Email
+from forecue.apps.messaging.records import Chat, Message, Person
+from forecue.apps.notes.records import Note
 from forecue.apps.reminders import Reminder
-from forecue.apps.shopping import CartLine
+from forecue.apps.shopping.records import CartLine
 from forecue.authoring.inference.check import Keys, NetChange, added, changed, mentioning
 from forecue.authoring.inference.evidence import Evidence, text_of
 from forecue.authoring.inference.messages import addresses_of, sent_to

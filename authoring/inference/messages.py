@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from forecue.apps.apartments import Listing
 from forecue.apps.contacts import Contact
-from forecue.apps.email import Email
-from forecue.apps.messaging import Chat, Message, Person
-from forecue.apps.shopping import Product
+from forecue.apps.email.records import Email
+from forecue.apps.messaging.records import Chat, Message, Person
+from forecue.apps.shopping.records import Product
 from forecue.authoring.inference.check import Check, Keys, added, mentioning
 from forecue.authoring.inference.evidence import MOST_WAYS, Evidence, text_of
 from forecue.authoring.inference.words import (

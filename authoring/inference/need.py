@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from forecue.apps.cab import Ride
-from forecue.apps.calendar import CalendarEvent
-from forecue.apps.shopping import CartLine
+from forecue.apps.calendar.records import CalendarEvent
+from forecue.apps.shopping.records import CartLine
 from forecue.authoring.inference.check import Check, Keys, NetChange
 from forecue.authoring.inference.evidence import Evidence
 from forecue.authoring.inference.words import has, listed, unique, without

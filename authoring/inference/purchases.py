@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from forecue.apps.apartments import Favourite, Listing
-from forecue.apps.shopping import CartLine, Order, Product, Variant
+from forecue.apps.shopping.records import CartLine, Order, Product, Variant
 from forecue.authoring.inference.check import NOT_CANCELLED, Check, added, changed, mentioning
 from forecue.authoring.inference.evidence import Evidence
 from forecue.authoring.inference.words import figures, has, keywords, listed, shared, without

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import to_builtins
 
-from forecue.apps.calendar import CalendarEvent
+from forecue.apps.calendar.records import CalendarEvent
 from forecue.apps.contacts import Contact
-from forecue.apps.notes import Note
+from forecue.apps.notes.records import Note
 from forecue.apps.reminders import Reminder
 from forecue.authoring.inference.check import Check, Keys, NetChange, added, changed, mentioning
 from forecue.authoring.inference.evidence import MOST_WAYS, Evidence, text_of

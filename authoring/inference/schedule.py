@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 
 from forecue.apps.cab import SERVICES, Ride
-from forecue.apps.calendar import CalendarEvent
+from forecue.apps.calendar.records import CalendarEvent
 from forecue.apps.reminders import Reminder
 from forecue.authoring.inference.check import NOT_CANCELLED, Check, Keys, added, changed, mentioning
 from forecue.authoring.inference.evidence import MOST_WAYS, Evidence, text_of, written

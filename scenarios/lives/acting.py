@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from forecue.apps.email import Email
-from forecue.apps.messaging import Message
+from forecue.apps.email.records import Email
+from forecue.apps.messaging.records import Message
 from forecue.grading.life_key import Evidence
 from forecue.kernel import errands, schema
 from forecue.kernel.app import Notice

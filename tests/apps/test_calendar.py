@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from forecue.apps.calendar import CalendarEvent
+from forecue.apps.calendar.records import CalendarEvent
 from forecue.kernel.errors import Invalid
 from forecue.kernel.events import Edit, Notification, Preview
 from tests.kit import Play

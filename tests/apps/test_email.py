@@ -1,6 +1,6 @@
 import pytest
 
-from forecue.apps.email import Email
+from forecue.apps.email.records import Email
 from forecue.apps.toolkit import Attachment, File
 from forecue.kernel.events import Edit, Happening, Notification, Preview
 from tests.kit import Play

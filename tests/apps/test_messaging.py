@@ -1,6 +1,6 @@
 import pytest
 
-from forecue.apps.messaging import Chat, Message
+from forecue.apps.messaging.records import Chat, Message
 from forecue.apps.toolkit import Attachment, File
 from forecue.kernel.errors import Invalid
 from forecue.kernel.events import Edit, Happening, Notification, Preview

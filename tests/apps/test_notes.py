@@ -1,6 +1,6 @@
 import pytest
 
-from forecue.apps.notes import Note
+from forecue.apps.notes.records import Note
 from forecue.kernel.events import Edit, Notification
 from tests.kit import Play
 

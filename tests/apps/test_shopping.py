@@ -1,6 +1,6 @@
 import pytest
 
-from forecue.apps.shopping import CartLine, Order
+from forecue.apps.shopping.records import CartLine, Order
 from forecue.kernel.errors import Invalid
 from forecue.kernel.events import Edit, Happening, Preview, Result
 from tests.kit import Play

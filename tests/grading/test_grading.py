@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from forecue.apps.calendar import CalendarEvent
+from forecue.apps.calendar.records import CalendarEvent
 from forecue.grading.outcome import Credited, check_outcome
 from tests.kit import Play
 

@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from forecue.apps.email import Email
+from forecue.apps.email.records import Email
 from forecue.kernel import chance, ids
 from forecue.kernel.events import Happening, Notification
 from tests.kit import Play, data_of, playable_of, played

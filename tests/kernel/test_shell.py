@@ -1,6 +1,6 @@
 import pytest
 
-from forecue.apps.email import Email
+from forecue.apps.email.records import Email
 from forecue.apps.registry import BUILT_IN, load_app
 from forecue.kernel.app import App
 from forecue.kernel.data import Data

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from forecue.apps.calendar import CalendarEvent
+from forecue.apps.calendar.records import CalendarEvent
 from forecue.kernel.events import (
     MAX_CALLS,
     Call,

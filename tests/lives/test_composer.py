@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from forecue.apps.messaging import Message
+from forecue.apps.messaging.records import Message
 from forecue.kernel.errors import BadInput
 from forecue.scenarios.lives.person import kinds
 from forecue.scenarios.scenario import Dials

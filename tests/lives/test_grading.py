@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from forecue.agents.factory import ideal_agents
 from forecue.agents.narration import in_words
-from forecue.apps.email import Email
+from forecue.apps.email.records import Email
 from forecue.apps.toolkit import Attachment
 from forecue.grading.life_key import FalseAlarm
 from forecue.grading.referee import EARLY, Referee

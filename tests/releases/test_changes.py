@@ -23,7 +23,7 @@ CHANGES = {
     ),
     "a new field in an email": (
         {
-            "apps/email.py": (
+            "apps/email/records.py": (
                 "    parent: str | None = None\n",
                 "\\0    new: int = 0\n",
             ),

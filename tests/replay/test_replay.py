@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from forecue.apps import calendar
+from forecue.apps.calendar.writes import edit_event
 from forecue.apps.registry import phone_with
 from forecue.store.packing import packed, unpacked
 from tests.kit import SMOKE, SWIM
@@ -97,7 +97,7 @@ def test_reading_a_damaged_log_says_so(forecue, episode, damage):
 
 def test_a_changed_reducer_is_caught_even_if_its_result_is_the_same(forecue, episode, monkeypatch):
     def edit_and_tag(**arguments):
-        data, event = calendar.edit_event(**arguments)
+        data, event = edit_event(**arguments)
         return data.put(replace(event, tag="moved")), event
 
     operation = phone_with(("calendar", "email"), ()).writes["calendar__edit_event"]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from forecue.apps.notes import BUILT_IN
+from forecue.apps.notes.records import BUILT_IN
 from forecue.authoring.pare.apps import files
 from forecue.authoring.pare.phone import Phone, Step
 from forecue.authoring.pare.rules import AppRules, Args, given, or_left_out, page, ref, text, to

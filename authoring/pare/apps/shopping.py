@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from forecue.apps.shopping import CartLine
+from forecue.apps.shopping.records import CartLine
 from forecue.authoring.pare.phone import Phone, Step
 from forecue.authoring.pare.rules import (
     AppRules,

@@ -9,7 +9,7 @@ import yaml
 from msgspec import json
 from playwright.sync_api import expect
 
-from forecue.apps.email import Mailbox
+from forecue.apps.email.screens import Mailbox
 from forecue.apps.registry import BUILT_IN, load_app
 from forecue.apps.toolkit import App, Tap, ui
 from forecue.interfaces.viewer.screens import drawn
