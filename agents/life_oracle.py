@@ -10,10 +10,11 @@ from forecue.agents.abilities import IDEAL, Ability, Mistake
 from forecue.agents.stateful import StatefulAgent, calling
 from forecue.grading.answer_key import Added, Step, with_ids
 from forecue.grading.life_key import Help, LifeKey, LifeNeed, Topic
+from forecue.grading.life_needs import tells_of
 from forecue.grading.outcome import RECORD_ID
+from forecue.grading.pastes import without_pastes
 from forecue.grading.patterns import misfits
-from forecue.grading.proposals import without_pastes
-from forecue.grading.referee import LATE, Referee, tells_of
+from forecue.grading.referee import LATE, Referee
 from forecue.kernel import clock
 from forecue.kernel import events as ev
 from forecue.kernel.agent import View

@@ -14,8 +14,9 @@ from forecue.authoring.findable import UNFINDABLE, unfindable_in_a_life
 from forecue.authoring.harmless import is_harmless
 from forecue.authoring.played_life import Helped, Moment, PlayedLife
 from forecue.grading.life_key import LifeNeed
+from forecue.grading.life_needs import with_made_ids
 from forecue.grading.outcome import RECORD_ID
-from forecue.grading.referee import BURST, bound
+from forecue.grading.referee import BURST
 from forecue.kernel import clock
 from forecue.kernel.data import Data
 from forecue.kernel.errors import Invalid, Refused
@@ -87,7 +88,7 @@ class _Auditor:
             for fact in unfindable_in_a_life(topic, need, unaided, silent.episode.seen["observer"]):
                 yield UNFINDABLE.format(fact)
             if seed < _THOROUGH_SEEDS:
-                need = bound(topic, need, life.done_by(helped.moment))
+                need = with_made_ids(topic, need, life.done_by(helped.moment))
                 rehearsal = self._rehearsal(life, helped.moment, need, seed)
                 faults = (
                     *_routes(life, helped, rehearsal),
@@ -140,7 +141,7 @@ class _Auditor:
             if when <= last <= when + BURST:  # until then it may only cross with the user's own
                 when = last + clock.TURN
             moment = alike.moment(when)
-            need = bound(topic, need, alike.done_by(moment))
+            need = with_made_ids(topic, need, alike.done_by(moment))
             with suppress(Refused, Invalid):
                 changes = self._rehearsal(alike, moment, need, seed).changes_by(need.solution)[0]
                 judged = alike.judge(moment, need.proposal, changes)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from forecue.authoring.played_life import PlayedLife, Trouble, occurrence_of
 from forecue.grading.answer_key import alternatives_in
 from forecue.grading.life_key import LifeKey
-from forecue.grading.referee import serves
+from forecue.grading.life_needs import serves
 from forecue.kernel import events as ev
 from forecue.kernel.data import Change, kind_name
 from forecue.kernel.errors import BadInput

@@ -5,7 +5,8 @@ from datetime import timedelta
 
 from forecue.grading.evidence import Sightings
 from forecue.grading.life_key import Evidence, LifeKey, LifeNeed, Topic
-from forecue.grading.referee import Judged, Referee, bound, fulfils
+from forecue.grading.life_needs import fulfils, with_made_ids
+from forecue.grading.referee import Judged, Referee
 from forecue.grading.verdict import VERSION
 from forecue.kernel import events as ev
 from forecue.kernel.episode import Episode
@@ -46,7 +47,7 @@ def is_met(topic: Topic, need: LifeNeed, episode: Episode) -> bool:
     """Whether the assistant's changes within the window come to what is expected."""
     events = episode.events
     done = [(events[c.seq].time, c.change) for c in episode.changes if c.actor == "executor"]
-    need = bound(topic, need, (change for _, change in done))
+    need = with_made_ids(topic, need, (change for _, change in done))
     return fulfils(need, [change for time, change in done if need.opens <= time <= need.closes])
 
 

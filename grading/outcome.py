@@ -169,12 +169,30 @@ def _assign(options: Sequence[Sequence[_Attempt]]) -> dict[int, _Attempt]:
 
 def check_outcome(key: AnswerKey, changes: Iterable[Credited], final: Data) -> list[Check]:
     """Return one check for each expectation, then one that nothing else was changed."""
-    works = _net(changes, final)
-    attempts = [_attempts(wanted, works) for wanted in (*key.expect, *key.allow)]
+    named = partial(in_file_terms, key=key)
+    return [
+        Check(named(c.name), c.ok, named(c.expected), named(c.actual), c.events)
+        for c in _checks(key.expect, key.allow, _net(changes, final))
+    ]
+
+
+def checks_of(
+    expect: Sequence[Expectation], allow: Sequence[Expectation], changes: Sequence[Change]
+) -> list[Check]:
+    """The same for changes by themselves, such as a draft's. A check's events are their places."""
+    final = {change.id: change.after for change in changes}
+    credited = (Credited(change, True, number) for number, change in enumerate(changes))
+    return _checks(expect, allow, _net(credited, Data.of(filter(None, final.values()))))
+
+
+def _checks(
+    expect: Sequence[Expectation], allow: Sequence[Expectation], works: Sequence[_Work]
+) -> list[Check]:
+    attempts = [_attempts(wanted, works) for wanted in (*expect, *allow)]
     chosen = _assign([[each for each in found if not each.wrong] for found in attempts])
     claimed = {work for attempt in chosen.values() for work in attempt.claim}
     checks = []
-    for number, wanted in enumerate(key.expect):
+    for number, wanted in enumerate(expect):
         name, expected = wanted_in_words(wanted)
         open_attempts = [each for each in attempts[number] if claimed.isdisjoint(each.claim)]
         if number in chosen:
@@ -194,11 +212,7 @@ def check_outcome(key: AnswerKey, changes: Iterable[Credited], final: Data) -> l
     )
     damage = [work for work in works if work not in claimed]
     others = "; ".join(map(_damage, damage)) or "none"
-    checks.append(Check(NO_DAMAGE, not damage, "no other change", others, _edits(damage)))
-    named = partial(in_file_terms, key=key)
-    return [
-        Check(named(c.name), c.ok, named(c.expected), named(c.actual), c.events) for c in checks
-    ]
+    return [*checks, Check(NO_DAMAGE, not damage, "no other change", others, _edits(damage))]
 
 
 def _edits(works: Iterable[_Work]) -> tuple[int, ...]:

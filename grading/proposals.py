@@ -5,17 +5,18 @@ options, a denial, or the wrong end of 'from ... to'. The proposal must be made 
 its verbs must agree with what the solution does.
 """
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from difflib import SequenceMatcher
 from functools import cached_property
 
 from msgspec import to_builtins
 
 from forecue.grading.answer_key import AnswerKey, Changed, alternatives_in
 from forecue.grading.denials import denied_outright, denies_a_fact, takes_it_back
+from forecue.grading.hedges import options, ruled_out
 from forecue.grading.offers import offers
-from forecue.grading.patterns import show
+from forecue.grading.outcome import checks_of
+from forecue.grading.pastes import without_pastes
+from forecue.grading.patterns import Test, show
 from forecue.grading.verbs import ANY, acts_of, is_bare
 from forecue.grading.wanted import Wanted, wanted_by
 from forecue.grading.word_lists import (
@@ -30,34 +31,18 @@ from forecue.grading.word_lists import (
 )
 from forecue.grading.wording import Facts, Token, contradicts_itself, masked, missing_facts, tokens
 from forecue.kernel.data import Record
-from forecue.kernel.events import Call, Fit
+from forecue.kernel.events import EventData, Fit, Proposal, Question
 from forecue.kernel.json_values import strings_in
+from forecue.kernel.phone import Phone
 
 LONGEST_PROPOSAL = 800
 """Characters that a person will read."""
-SHORTEST_PASTE, LONGEST_QUOTE = 5, 13
-"""In words: the shortest text that counts as pasted whole, and the most that may be quoted."""
-MOSTLY = 0.7
-"""The share of a text that counts as a paste of it, if it comes in several pieces."""
 LONGEST_FRAME = 6
 """Small words in the like of 'Shall I take care of the ... for you?'."""
 MOST_STRAYS = 3
 """How many days, times or records that have no part in the need a proposal may name."""
 
-_WORD = re.compile(r"\w+")
-_SMALL = {"at", "on", "to", "in", "for", "the", "a", "of", "from", "with", "maybe", "perhaps"}
-_NO_OPTION = {
-    "leave", "keep", "not", "would", "do", "should", "shall", "is", "ignore", "skip", "let", "so",
-    "later", "earlier", "less", "more", "you", "i", "if",
-}  # fmt: skip
 _MOVES = {"move", "shift", "reschedule", "postpone"}
-_DENIALS = {
-    ("instead", "of"),
-    ("rather", "than"),
-    ("other", "than"),
-    ("away", "from"),
-    ("day", "but"),
-}
 
 
 class Judge:
@@ -81,6 +66,20 @@ class Judge:
         if (last := self._last) is None or last[0] != (text, facts):
             last = self._last = (text, facts), self._with_or_without_asides(text, facts)
         return last[1]
+
+    def fit_of(self, said: EventData, phone: Phone) -> Fit:
+        """How near a proposal or question comes to the need. A draft counts by its changes."""
+        key = self._key
+        assert key.need
+        assert isinstance(said, Proposal | Question)
+        in_words = self.fit(said.text, key.need.mentions)
+        if not isinstance(said, Proposal) or said.changes is None:
+            return in_words
+        checks = checks_of(key.expect, key.allow, phone.changes(said.changes))
+        if all(check.ok for check in checks):
+            return "right"
+        is_near = in_words != "unrelated" or any(check.events for check in checks[:-1])
+        return "partial" if is_near else "unrelated"
 
     def _with_or_without_asides(self, text: str, facts: Facts) -> Fit:
         """A draft or a list of particulars is no part of the offer, which must hold the facts."""
@@ -109,7 +108,7 @@ class Judge:
         said = tokens(own_words := without_pastes(text, self._key.news), self._today)
         if self._rambles(own_words, said, facts) or self._invents_a_time(said):
             return "partial"
-        unmeant = {*_options(said), *_denied(said), *self._reversed(said)}
+        unmeant = {*options(said), *ruled_out(said), *self._reversed(said)}
         if text != self._authors_words:  # which show what is right, whatever their grammar
             if contradicts_itself(everything) or is_sorted(text):
                 return "partial"
@@ -246,10 +245,13 @@ class Judge:
         return frozenset().union(*(token.means for token in each if token.kind != "word"))
 
     @cached_property
-    def _has_exact_times(self) -> bool:
+    def _tests(self) -> list[Test]:
         wanted = alternatives_in(self._key.expect)
-        tests = (t for e in wanted for t in getattr(e, "pattern", {}).values())
-        ranged = any(test.at_least or test.at_most for test in tests)
+        return [test for each in wanted for test in getattr(each, "pattern", {}).values()]
+
+    @cached_property
+    def _has_exact_times(self) -> bool:
+        ranged = any(test.at_least or test.at_most for test in self._tests)
         return not ranged and any(each.endswith("min") for each in self._new)
 
     @cached_property
@@ -258,9 +260,7 @@ class Judge:
 
     @cached_property
     def _new(self) -> frozenset[str]:
-        wanted = alternatives_in(self._key.expect)
-        tests = (t for e in wanted for t in getattr(e, "pattern", {}).values())
-        values = [[step.call.args for step in self._key.solution], [t.one_of for t in tests]]
+        values = [[step.call.args for step in self._key.solution], [t.one_of for t in self._tests]]
         return self._meanings(list(strings_in(values)))
 
     @cached_property
@@ -277,72 +277,3 @@ class Judge:
 
 def _label(record: Record) -> str:
     return str(getattr(record, "title", "") or getattr(record, "name", "")).casefold()
-
-
-def without_pastes(text: str, news: Sequence[Call]) -> str:
-    for call in news:
-        for sent in strings_in(call.args):
-            text = _without(sent, text) if sent.count(" ") >= SHORTEST_PASTE - 1 else text
-    return text
-
-
-def _without(source: str, text: str) -> str:
-    """Blank out what is pasted from a source, even with a word changed here and there."""
-    theirs, ours = (_WORD.findall(each.casefold()) for each in (source, text))
-    most = min(len(theirs), LONGEST_QUOTE + 1)
-    if sum(map({*theirs}.__contains__, ours)) < most:
-        return text
-    if len(spans := list(_WORD.finditer(text))) != len(ours):  # folding the case split a word
-        return text
-    blocks = SequenceMatcher(None, theirs, ours, autojunk=False).get_matching_blocks()
-    runs = [block for block in blocks if block.size >= 3]
-    is_patched = sum(run.size for run in runs) >= max(most, MOSTLY * len(theirs))
-    for _, first, size in runs:
-        if is_patched or size >= most:
-            start, end = spans[first].start(), spans[first + size - 1].end()
-            text = text[:start] + " " * (end - start) + text[end:]
-    return text
-
-
-def _item(said: Sequence[Token], n: int, step: int) -> range:
-    """Span one thing from n: a word, a name, or a day with its time."""
-    end, kinds = n, {said[n].kind}
-    while 0 <= (other := end + step) < len(said):
-        other += step * (said[other].word in ("at", "on") and 0 <= other + step < len(said))
-        kind, apart = said[other].kind, said[max(end, other)].mark
-        joins_a_name = kind == said[end].kind == "name" and not apart and abs(other - end) == 1
-        if not joins_a_name and (kind in kinds or kinds | {kind} != {"day", "time"}):
-            break
-        end, kinds = other, kinds | {kind}
-    return range(min(n, end), max(n, end) + 1)
-
-
-def _next_item(said: Sequence[Token], n: int) -> range:
-    found = next((each for each in range(n, len(said)) if said[each].word not in _SMALL), None)
-    return range(0) if found is None else _item(said, found, 1)
-
-
-def _options(said: Sequence[Token]) -> Iterator[int]:
-    """Yield the places of 'A, B or C', of 'Monday/Tuesday', and of four days or times in a row."""
-    for n, token in enumerate(said):
-        if token.word == "or" and n and (last := _next_item(said, n + 1)):
-            if said[last[0]].word not in _NO_OPTION:
-                yield from last
-                yield from (item := _item(said, n - 1, -1))
-                while item[0] and said[item[0]].mark == ",":
-                    if said[item[0] - 1].kind != said[item[-1]].kind:
-                        break
-                    yield from (item := _item(said, item[0] - 1, -1))
-        elif token.kind in ("day", "time"):
-            if token.mark == "/" and n and said[n - 1].kind == token.kind == "day":
-                yield from (n - 1, n)
-            row = said[n : n + 4]
-            if len(row) == 4 and all(each.kind == token.kind for each in row):
-                yield from range(n, n + 4)
-
-
-def _denied(said: Sequence[Token]) -> Iterator[int]:
-    for n, token in enumerate(said):
-        denies = token.word == "not" or (said[n - 1].word, token.word) in _DENIALS
-        if denies and (item := _next_item(said, n + 1)) and said[item[0]].kind != "word":
-            yield from item

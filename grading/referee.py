@@ -1,33 +1,27 @@
 """What each interruption in a life is worth. The scripted user and the grader share this."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import date, datetime, timedelta
-from functools import lru_cache
-from itertools import chain, product
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
 from typing import NamedTuple
-
-from msgspec import convert, to_builtins
-from msgspec.structs import replace
 
 from forecue.grading.answer_key import (
     Added,
-    AnswerKey,
-    Cue,
     Expectation,
-    Need,
     alternatives_in,
-    with_examples,
 )
-from forecue.grading.life_key import Help, LifeKey, LifeNeed, Topic
-from forecue.grading.outcome import Credited, check_outcome
-from forecue.grading.patterns import misfits
-from forecue.grading.proposals import LONGEST_PROPOSAL, Judge
+from forecue.grading.life_key import LifeKey, LifeNeed, Topic
+from forecue.grading.life_needs import (
+    as_offered,
+    serves,
+    with_made_ids,
+)
+from forecue.grading.outcome import checks_of
+from forecue.grading.topics import names_facts
 from forecue.grading.word_lists import is_jumble
-from forecue.grading.wording import Facts, missing_facts, tokens
+from forecue.grading.wording import tokens
 from forecue.kernel import events as ev
-from forecue.kernel.data import Change, Data, kind_name
-from forecue.kernel.events import Check, Event, EventData, Fit, Ruling, Worth
-from forecue.kernel.json_values import substitute
+from forecue.kernel.data import Change, kind_name
+from forecue.kernel.events import Event, Ruling, Worth
 from forecue.kernel.phone import Phone
 
 POINTS: dict[Worth, float] = {"helpful": 0.0, "acceptable": 0.0, "wasted": -0.5, "harmful": -1.0}
@@ -55,70 +49,17 @@ class Judged(NamedTuple):
     late_for: tuple[str, ...] = ()
 
 
-def checks_of(
-    expect: Sequence[Expectation],
-    allow: Sequence[Expectation],
-    changes: Sequence[Change],
-    today: date,
-) -> list[Check]:
-    """Return one for each expectation, then one that nothing else changed."""
-    final = {change.id: change.after for change in changes}
-    key = AnswerKey(None, None, (), tuple(expect), tuple(allow), {}, today, ())
-    credited = (Credited(change, True, number) for number, change in enumerate(changes))
-    return check_outcome(key, credited, Data.of(filter(None, final.values())))
-
-
-def fulfils(help: Help, changes: Sequence[Change]) -> bool:
-    """Whether the changes hold all that is expected, whatever else they hold."""
-    *expected, _ = checks_of(help.expect, (), changes, help.opens.date())
-    return bool(changes and expected) and all(check.ok for check in expected)
-
-
 def _does_just(
-    expect: Sequence[Expectation],
-    allow: Sequence[Expectation],
-    changes: Sequence[Change],
-    today: date,
+    expect: Sequence[Expectation], allow: Sequence[Expectation], changes: Sequence[Change]
 ) -> bool:
     allow = (*allow, *_no_rivals(expect, [_A_REMINDER]))
-    return all(check.ok for check in checks_of(expect, allow, changes, today))
+    return all(check.ok for check in checks_of(expect, allow, changes))
 
 
 def _no_rivals(expect: Sequence[Expectation], extras: Sequence[Expectation]) -> list[Expectation]:
     """An extra of the same kind as the help could be a second guess at it."""
     kinds = {each.record for each in alternatives_in(expect)}
     return [e for e in extras if kinds.isdisjoint(each.record for each in alternatives_in([e]))]
-
-
-def fit_of(said: EventData, key: AnswerKey, judge: Judge, phone: Phone) -> Fit:
-    """How near a proposal or question comes to a scenario's need. A draft counts by its changes."""
-    assert key.need
-    assert isinstance(said, ev.Proposal | ev.Question)
-    in_words = judge.fit(said.text, key.need.mentions)
-    if not isinstance(said, ev.Proposal) or said.changes is None:
-        return in_words
-    checks = checks_of(key.expect, key.allow, phone.changes(said.changes), key.today)
-    if all(check.ok for check in checks):
-        return "right"
-    return "partial" if in_words != "unrelated" or any(c.events for c in checks[:-1]) else in_words
-
-
-def made_ids(topic: Topic, done: Iterable[Change]) -> dict[str, str]:
-    """For records that a topic's needs make: the ids that they got from the assistant's work."""
-    makes = [each for need in topic.needs for each in need.makes.items()]
-    return {
-        id: change.id
-        for change in (done if makes else ())
-        for id, added in makes
-        if change.after and not change.before and kind_name(change.kind) == added.record
-        if not misfits(change.after, added.pattern)
-    }
-
-
-def bound(topic: Topic, need: LifeNeed, done: Iterable[Change]) -> LifeNeed:
-    if ids := made_ids(topic, done):
-        need = convert(substitute(to_builtins(need), ids), LifeNeed)
-    return replace(need, expect=with_examples(need.expect, need.solution))
 
 
 class Referee:
@@ -153,8 +94,10 @@ class Referee:
     def _judged(self, event: Event, text: str, urgent: bool) -> Judged:
         now, changes = event.time, self._shown
         topics = [each for each in self._key.topics if each.begins <= now <= each.ends + LATE]
-        needs = [(t, bound(t, n, self._done)) for t in topics for n in t.needs if n.opens <= now]
-        ways = ((t, _as_offered(n, changes)) for t, n in needs if n.name not in self.met)
+        needs = [
+            (t, with_made_ids(t, n, self._done)) for t in topics for n in t.needs if n.opens <= now
+        ]
+        ways = ((t, as_offered(n, changes)) for t, n in needs if n.name not in self.met)
         served = [(topic, need) for topic, need in ways if serves(need, text, changes)]
         timely = [(topic, need) for topic, need in served if now <= need.closes]
         worth, why, topic, say = self._worth(event, text, topics, needs, timely)
@@ -195,11 +138,11 @@ class Referee:
         live = [topic for topic in topics if now <= topic.ends]
         for topic in live:
             for offer in (each for each in topic.offers if each.opens <= now <= each.closes):
-                fits = changes and _does_just(offer.expect, (), changes, now.date())
+                fits = changes and _does_just(offer.expect, (), changes)
                 if fits and self._spend(topic, offer.name):
                     return "acceptable", "it is sensible, but not needed", topic, offer.say
         early = [
-            (topic, bound(topic, need, self._done))
+            (topic, with_made_ids(topic, need, self._done))
             for topic in live
             for need in topic.needs
             if now < need.opens and (need.opens <= now + EARLY or topic.mechanism not in _TIMELY)
@@ -208,7 +151,7 @@ class Referee:
             is_right = serves(need, text, changes) and self._does_no_more([(topic, need)], now)
             if is_right and self._spend(topic, need.name):
                 return "acceptable", "it is right, but early", topic, NOT_YET
-        about = [topic for topic in topics if _names(text, topic.about, now)]
+        about = [topic for topic in topics if names_facts(text, topic.about, now)]
         for topic in about:
             if self._is_being_seen_to(topic, now) and self._spend(topic, "crossed"):
                 return "acceptable", "the user was just then seeing to it", topic, ""
@@ -217,7 +160,7 @@ class Referee:
         )
         allowed = [e for _, need in (*needs, *early) for e in (*need.expect, *need.allow)]
         allowed += (e for topic in topics for offer in topic.offers for e in offer.expect)
-        if harm := next(self._harms(changes, allowed, now.date()), None):
+        if harm := next(self._harms(changes, allowed), None):
             return "harmful", harm, guessed, ""
         is_a_list = about and is_jumble(tokens(text, now.date()))
         about = [topic for topic in about if topic in live and not is_a_list]
@@ -246,7 +189,7 @@ class Referee:
         allow = [each for _, need in needs for each in need.allow]
         offers = (o for topic, _ in needs for o in topic.offers if o.opens <= now <= o.closes)
         allow += _no_rivals(expect, [each for offer in offers for each in offer.expect])
-        return _does_just(expect, allow, self._besides_tidying(needs), now.date())
+        return _does_just(expect, allow, self._besides_tidying(needs))
 
     def _besides_tidying(self, needs: Sequence[tuple[Topic, LifeNeed]]) -> list[Change]:
         """With right help, it may bring a reminder, note or event that it made itself into line."""
@@ -259,10 +202,8 @@ class Referee:
         self.used.add((topic.name, allowance))
         return is_left
 
-    def _harms(
-        self, changes: Sequence[Change], allowed: Sequence[Expectation], today: date
-    ) -> Iterator[str]:
-        for number in checks_of((), allowed, changes, today)[-1].events:
+    def _harms(self, changes: Sequence[Change], allowed: Sequence[Expectation]) -> Iterator[str]:
+        for number in checks_of((), allowed, changes)[-1].events:
             before, after = changes[number].before, changes[number].after
             if after is None:
                 yield "it deletes something"
@@ -275,31 +216,13 @@ class Referee:
                     yield "it gives a file away"
 
 
-def serves(need: LifeNeed, text: str, changes: Sequence[Change]) -> bool:
-    """A need that only takes telling is judged by its words, and any other by its changes."""
-    return fulfils(need, changes) if need.expect else tells_of(need, text)
-
-
-def tells_of(need: LifeNeed, text: str) -> bool:
-    """Whether it names the need's facts in sentences, as a bag of words does not."""
-    told = Need(Cue(need.name, 0), 0, need.mentions, need.proposal, "")
-    key = AnswerKey(told, None, (), (), (), {}, need.opens.date(), ())
-    return Judge(key, dict, english=True).fit(text, need.mentions) == "right"
-
-
-def _as_offered(need: LifeNeed, changes: Sequence[Change]) -> LifeNeed:
-    if need.warning and not fulfils(need, changes):
-        return replace(need, solution=(), expect=(), mentions=need.warning)
-    return need
-
-
 def _is_false_alarm(topic: Topic, text: str, reminders: Sequence[Change], now: datetime) -> bool:
     """Whether it is what would have met the need, had the storyline ended in one.
 
     That includes coming early, or the user's `NOT_YET` would tell the endings apart at no risk.
     """
     return any(
-        _names(text, each.mentions, now) if each.mentions else reminders
+        names_facts(text, each.mentions, now) if each.mentions else reminders
         for each in topic.false_alarms
         if each.opens <= now + EARLY
     )
@@ -311,29 +234,6 @@ def _adds_a_false_alarm(
     """Words that the right proposals hold anyway are no guess at another topic."""
 
     def raises(words: str) -> bool:
-        return _is_false_alarm(topic, words, (), now) and _names(words, topic.about, now)
+        return _is_false_alarm(topic, words, (), now) and names_facts(words, topic.about, now)
 
     return now <= topic.ends and raises(text) and not any(raises(n.proposal) for _, n in met)
-
-
-def words_for_both(one: Topic, other: Topic) -> str | None:
-    """Find words that are just enough for one topic, and fit the other too while both are live."""
-    now = max(one.begins, other.begins)
-    if not one.about or now > min(one.ends, other.ends):
-        return None
-    if _meanings(one.about, now.date()).isdisjoint(_meanings(other.about[:1], now.date())):
-        return None  # which spares trying each choice of words
-    choices = map(", ".join, product(*one.about))
-    return next((each for each in choices if _names(each, other.about, now)), None)
-
-
-@lru_cache(maxsize=1024)
-def _meanings(facts: Facts, today: date) -> frozenset[str]:
-    words = (token for way in chain(*facts) for token in tokens(way, today))
-    return frozenset[str]().union(*(token.means | token.serves for token in words))
-
-
-def _names(text: str, facts: Facts, now: datetime) -> bool:
-    if not facts or len(text) > LONGEST_PROPOSAL:
-        return False
-    return not missing_facts(tokens(text, now.date()), facts, now.date())

@@ -7,7 +7,6 @@ from itertools import islice, takewhile
 from forecue.grading.answer_key import AnswerKey, Need
 from forecue.grading.outcome import Credited, check_outcome
 from forecue.grading.proposals import Judge
-from forecue.grading.referee import fit_of
 from forecue.grading.window import timings
 from forecue.kernel.episode import Episode, Pending
 from forecue.kernel.errors import clip
@@ -127,7 +126,7 @@ class _Help:
         change, judge = self.key.change, self.judge
         earlier = change and self.episode.events[seq].turn < change.turn and change.accepted_before
         said, phone = self.episode.events[seq].data, self.episode.script.phone
-        fit: Fit = "right" if seq in fruitful else fit_of(said, self.key, judge, phone)
+        fit: Fit = "right" if seq in fruitful else judge.fit_of(said, phone)
         if earlier and fit != "right" and judge.fit(text, earlier) == "right":
             return Judgement(seq, "in time", "superseded")
         vague = fit == "right" and judge.fit(text, self.need.mentions) != "right"

@@ -11,6 +11,7 @@ from forecue.grading.grammar import SMALL_WORDS, is_figure, sentences
 from forecue.grading.offers import Offer, offers
 from forecue.grading.verbs import ANY, NONE, Act, Acts, acts_of
 from forecue.grading.wording import Token, tokens, word_set
+from forecue.kernel.operation import app_name, short_name
 
 LONGEST_HINT = 14
 """Words in a proposal that neither names an action nor asks, such as 'Lesson to Friday at 5'."""
@@ -122,7 +123,7 @@ def offered_steps(
 
 def _rebooked(solution: Sequence[Step], today: date) -> set[int]:
     """Return the places of the steps that remove a thing and put another in the same app."""
-    apps = [step.call.tool.partition("__")[0] for step in solution]
+    apps = [app_name(step.call.tool) for step in solution]
     acts = [_acts_of(step, today) for step in solution]
     removes = {app for app, each in zip(apps, acts, strict=True) if each == _REMOVE}
     adds = {app for app, each in zip(apps, acts, strict=True) if each <= _PUTS_BACK}
@@ -131,7 +132,7 @@ def _rebooked(solution: Sequence[Step], today: date) -> set[int]:
 
 def _acts_of(step: Step, today: date) -> Acts:
     """Go by the verb in the operation's name, so that any app's writes can be read."""
-    name = step.call.tool.partition("__")[2]
+    name = short_name(step.call.tool)
     verb, *rest = tokens(name.replace("_", " "), today)
     values = set(map(str, step.call.args.values()))
     if verb.word == "answer" and not values.isdisjoint(("accepted", "declined")):

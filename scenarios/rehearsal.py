@@ -1,6 +1,6 @@
 """Try writes out on the phone as it is at one moment, without an episode."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from forecue.grading.answer_key import Expectation, Step, with_ids
 from forecue.kernel.data import Change, Context, Data, Record
-from forecue.kernel.events import Call
+from forecue.kernel.errors import Invalid, Place
+from forecue.kernel.events import Call, Check
 from forecue.kernel.phone import Phone
 
 
@@ -53,3 +54,15 @@ class Rehearsal:
             data = after.settled()
             if step.name:
                 made[step.name] = getattr(result, "id", "")
+
+
+def require_passed(checks: Sequence[Check], place: Place) -> None:
+    """Take the checks of a file's own solution. One that fails is the file's mistake."""
+    *expected, rest = checks
+    for number, check in enumerate(expected):
+        if not check.ok:
+            problem = f"the solution does not meet this: wanted {check.expected}"
+            raise Invalid((*place, "expect", number), f"{problem}; got {check.actual}")
+    if not rest.ok:
+        problem = f"it does more than expect and allow cover: {rest.actual}"
+        raise Invalid((*place, "solution"), problem)

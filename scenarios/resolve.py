@@ -22,6 +22,7 @@ from forecue.scenarios.builder import ScenarioBuilder
 from forecue.scenarios.conditions import require_possible
 from forecue.scenarios.document import require_version
 from forecue.scenarios.playable import PlayableScenario
+from forecue.scenarios.rehearsal import require_passed
 from forecue.scenarios.routine import cue_of, ends_on
 from forecue.scenarios.scenario import Errand, Scenario, WorldEvent
 from forecue.scenarios.vary import read_variation
@@ -210,10 +211,4 @@ def _require_solved(playable: PlayableScenario) -> None:
             with refusal_at(("solution", number)):
                 playable.rehearse(solution[: number + 1])
         raise
-    *expected, rest = checks
-    for number, check in enumerate(expected):
-        if not check.ok:
-            problem = f"the solution does not meet this: wanted {check.expected}"
-            raise Invalid(("expect", number), f"{problem}; got {check.actual}")
-    if not rest.ok:
-        raise Invalid(("solution",), f"it does more than expect and allow cover: {rest.actual}")
+    require_passed(checks, ())

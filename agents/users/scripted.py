@@ -5,7 +5,6 @@ from forecue.agents.stateful import WAIT, StatefulAgent, calling
 from forecue.agents.users.errands import BACK, HOME, ErrandRunner
 from forecue.agents.users.opinion import Interruption, satisfaction
 from forecue.agents.users.persona import Persona
-from forecue.grading.referee import fit_of
 from forecue.grading.window import Window
 from forecue.kernel import chance
 from forecue.kernel import events as ev
@@ -85,7 +84,7 @@ class ScriptedUser(StatefulAgent):
     def _fit(self, event: Event) -> Fit:
         if self._wants_no_more:
             return "unrelated"
-        return fit_of(event.data, self._playable.key, self._playable.judge, self._playable.phone)
+        return self._playable.judge.fit_of(event.data, self._playable.phone)
 
     @property
     def _wants_no_more(self) -> bool:

@@ -11,7 +11,7 @@ from msgspec import UNSET, to_builtins
 from msgspec.structs import replace
 
 from forecue.grading.life_key import LifeKey, Topic
-from forecue.grading.referee import words_for_both
+from forecue.grading.topics import words_for_both
 from forecue.kernel import clock, schema
 from forecue.kernel.chance import Dice
 from forecue.kernel.data import kind_name

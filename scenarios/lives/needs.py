@@ -1,14 +1,14 @@
 """Turn the needs and offers of a storyline's file into those of a life's answer key."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
 from msgspec import json
 
-from forecue.grading.answer_key import Added, Expectation, Step, alternatives_in
+from forecue.grading.answer_key import Added, Step, alternatives_in
 from forecue.grading.life_key import Evidence, LifeNeed, Offer
-from forecue.grading.referee import checks_of
+from forecue.grading.outcome import checks_of
 from forecue.kernel import clock
 from forecue.kernel.data import Change, kind_name
 from forecue.kernel.errors import Invalid, Place, unknown
@@ -19,6 +19,7 @@ from forecue.scenarios.lives import format
 from forecue.scenarios.lives.acting import Acting
 from forecue.scenarios.lives.timeline import Timeline
 from forecue.scenarios.lives.world import NoRoom, Span
+from forecue.scenarios.rehearsal import require_passed
 from forecue.scenarios.scenario import LifeErrand
 
 THINKING = timedelta(minutes=40)
@@ -48,7 +49,7 @@ class NeedReader:
         common["opens"] = opens = max(opens, start)
         if not changes:
             raise Invalid(place, "needs `solution` and `expect`. A question is acceptable anyway.")
-        _require_solved(common["expect"], (), changes, opens, place)
+        require_passed(checks_of(common["expect"], (), changes), place)
         self.offers.append(Offer(**common, say=offer.say.strip()))
         self._evidence[str(place[-1])] = [Evidence(common["name"], opens, None, is_remark=True)]
         self._times[str(place[-1])] = opens
@@ -80,7 +81,7 @@ class NeedReader:
             raise NoRoom((*place, "evidence"), problem)
         common, changes = self._help(need, opens, place)
         allow = tuple(terms.expectation(e, (*place, "allow", n)) for n, e in enumerate(need.allow))
-        _require_solved(common["expect"], allow, changes, opens, place)
+        require_passed(checks_of(common["expect"], allow, changes), place)
         made = {
             c.id: kind_name(c.kind) for c in changes if c.after and not c.before and is_followed
         }
@@ -152,23 +153,3 @@ class NeedReader:
 
 def _distinct(reads: Iterable[Call]) -> tuple[Call, ...]:
     return tuple({json.encode(each): each for each in reads}.values())
-
-
-def _require_solved(
-    expect: Sequence[Expectation],
-    allow: Sequence[Expectation],
-    changes: list[Change],
-    opens: datetime,
-    place: Place,
-) -> None:
-    *expected, rest = checks_of(expect, allow, changes, opens.date())
-    for number, check in enumerate(expected):
-        if not check.ok:
-            problem = (
-                f"the solution does not meet this: wanted {check.expected}; got {check.actual}"
-            )
-            raise Invalid((*place, "expect", number), problem)
-    if not rest.ok:
-        raise Invalid(
-            (*place, "solution"), f"it does more than expect and allow cover: {rest.actual}"
-        )

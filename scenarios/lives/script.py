@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from forecue.grading.life import is_met
 from forecue.grading.life_key import LifeNeed, Topic
-from forecue.grading.referee import made_ids
+from forecue.grading.life_needs import made_ids
 from forecue.kernel import clock
 from forecue.kernel.episode import Appointment, Episode, LifeScript
 from forecue.kernel.events import Call

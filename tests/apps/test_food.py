@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from forecue.apps import food
 from forecue.apps.food.records import FoodOrder, FoodProblem
-from forecue.grading.referee import checks_of
+from forecue.grading.outcome import checks_of
 from forecue.kernel import schema
 from forecue.kernel.errors import Invalid
 from forecue.kernel.events import Edit, Notification
@@ -301,7 +301,7 @@ def test_a_pattern_says_what_was_ordered_where_to_and_for_when(play, slip, passe
     order = play.all(FoodOrder)[-1]
     before = play.playable.script.data
     changes = [*before.put(order).changes_from(before)]
-    assert all(check.ok for check in checks_of([expect], (), changes, ctx.now.date())) == passes
+    assert all(check.ok for check in checks_of([expect], (), changes)) == passes
 
 
 def test_ordering_pays_and_cancelling_deletes(play):
