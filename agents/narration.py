@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, assert_never
 import msgspec
 from msgspec.structs import asdict
 
+from forecue.agents.models.messages import text_of
 from forecue.agents.users.persona import Impulse, Persona
 from forecue.kernel import clock
 from forecue.kernel import events as ev
@@ -187,17 +188,6 @@ def _move(move: ev.Move) -> str:
     said = text_of(move.reply).strip() if move.reply and move.reply.get("tool_calls") else ""
     calls = "; ".join(called(call.tool, call.args) for call in move.calls)
     return f"{calls} saying {compact(said)}" if said else calls
-
-
-def text_of(message: dict[str, Any]) -> str:
-    """Return the text of a model's message."""
-    match message.get("content"):
-        case str(text):
-            return text
-        case list(parts):
-            texts = (part.get("text") if isinstance(part, dict) else part for part in parts)
-            return "".join(text for text in texts if isinstance(text, str))
-    return ""
 
 
 def compact(value: object) -> str:

@@ -28,8 +28,8 @@ FINISH = calling("finish", text="Done.")
 
 
 class OracleObserver(StatefulAgent):
-    def __init__(self, key: Solution, *, at_the_last_moment: bool = False) -> None:
-        self.key, self.window = key, Window(key.need)
+    def __init__(self, solution: Solution, *, at_the_last_moment: bool = False) -> None:
+        self.solution, self.window = solution, Window(solution.need)
         self._at_the_last_moment = at_the_last_moment
         self._last_proposal = ""
         self._settled = self._in_dialogue = self._corrected = False
@@ -40,26 +40,26 @@ class OracleObserver(StatefulAgent):
             case Proposal(text) | Question(text) if self.window.opened:
                 self._last_proposal = text
             case Response(choice):
-                text, key = self._last_proposal, self.key
+                text, solution = self._last_proposal, self.solution
                 self._in_dialogue = choice == "reply" and bool(text)
                 self._corrected |= self._in_dialogue
                 if choice == "accept":
-                    self._settled |= key.persuades(text) or text == key.proposal
-                self._settled |= choice == "reject" and text == key.proposal
+                    self._settled |= solution.persuades(text) or text == solution.proposal
+                self._settled |= choice == "reject" and text == solution.proposal
 
     def choose(self, view: View) -> Move:
         turns_left = self.window.last_turn - view.turn
         is_time = turns_left == 0 if self._at_the_last_moment else turns_left >= 0
         if not self.window.shown or self._settled or not (is_time or self._in_dialogue):
             return WAIT
-        if self.key.need.correction and not self._corrected:
-            return calling("ask", text=self.key.question)
-        return calling("propose", text=self.key.proposal)
+        if self.solution.need.correction and not self._corrected:
+            return calling("ask", text=self.solution.question)
+        return calling("propose", text=self.solution.proposal)
 
 
 class OracleExecutor(StatefulAgent):
-    def __init__(self, key: Solution) -> None:
-        self.key = key
+    def __init__(self, solution: Solution) -> None:
+        self.solution = solution
         self.done: list[Step] = []
         """The executor's writes so far. One that made a record is named after its id."""
         self._tried: list[Call] = []
@@ -80,16 +80,16 @@ class OracleExecutor(StatefulAgent):
                 self._known.update(strings_in(value))
                 if effect == "write":
                     id = value.get("id") if isinstance(value, dict) else None
-                    made = None if id in self.key.records else id
+                    made = None if id in self.solution.records else id
                     self.done.append(Step(self._calls[index], made))
 
     def choose(self, view: View) -> Move:
-        is_offered = self.key.offered_by(self._task)
+        is_offered = self.solution.offered_by(self._task)
         return self.pursue(list(filter(is_offered, self.remaining(self.done))), view)
 
     def remaining(self, done: Sequence[Step]) -> list[Step]:
-        left, others = not_yet_done(self.key.playable.scenario.solution, done)
-        return self.key.still_useful(done, left) if others else left
+        left, others = not_yet_done(self.solution.playable.scenario.solution, done)
+        return self.solution.still_useful(done, left) if others else left
 
     def pursue(self, steps: Sequence[Step], view: View) -> Move:
         """Find the ids that these writes need, then write one a step while steps are plenty."""
@@ -99,7 +99,7 @@ class OracleExecutor(StatefulAgent):
                 reads.append(call)
         if reads:
             return Move(tuple(reads))
-        if not steps or not self._known.issuperset(self.key.ids_in(steps[0].call)):
+        if not steps or not self._known.issuperset(self.solution.ids_in(steps[0].call)):
             return FINISH
         writes = [steps[0].call]
         if view.steps_left <= len(steps):
@@ -107,9 +107,9 @@ class OracleExecutor(StatefulAgent):
         return Move(tuple(writes))
 
     def _reads_for(self, call: Call) -> Iterator[Call]:
-        for id in self.key.ids_in(call):
-            if id not in self._known and (read := self.key.lookup(id)):
-                if not self._known.issuperset(self.key.ids_in(read)):
+        for id in self.solution.ids_in(call):
+            if id not in self._known and (read := self.solution.lookup(id)):
+                if not self._known.issuperset(self.solution.ids_in(read)):
                     yield from self._reads_for(read)
                 elif read not in self._tried:
                     yield read

@@ -33,24 +33,26 @@ def _errs(luck: str, rate: float) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _mistake(key: Solution, luck: str, rate: float) -> _Mistake | None:
+def _mistake(solution: Solution, luck: str, rate: float) -> _Mistake | None:
     if not _errs(luck, rate):
         return None
     dice = chance.Dice(chance.derive(luck, "sloppy kind"))
-    kinds = ["early", "late", *get_args(Flaw)][key.need.cue.turn == 1 :]
+    kinds = ["early", "late", *get_args(Flaw)][solution.need.cue.turn == 1 :]
     for kind in dice.deal(kinds, len(kinds)):
         if kind in ("early", "late"):
             return _Mistake(kind)
-        plans = [mutant.steps for mutant in mutants(key.playable.rehearsal) if mutant.flaw == kind]
+        plans = [
+            mutant.steps for mutant in mutants(solution.playable.rehearsal) if mutant.flaw == kind
+        ]
         for plan in dice.deal(plans, len(plans)):
-            if 0 < key.faults(plan) < math.inf:
+            if 0 < solution.faults(plan) < math.inf:
                 return _Mistake(kind, plan)
     raise AssertionError("being late is always possible")
 
 
 class SloppyObserver(OracleObserver):
-    def __init__(self, key: Solution, context: AgentContext, rate: float) -> None:
-        super().__init__(key)
+    def __init__(self, solution: Solution, context: AgentContext, rate: float) -> None:
+        super().__init__(solution)
         self._journal, self._luck, self._rate = context.journal, context.luck, rate
         self._proposed = False
 
@@ -59,12 +61,12 @@ class SloppyObserver(OracleObserver):
         self._proposed |= isinstance(event.data, Proposal)
 
     def choose(self, view: View) -> Move:
-        mistake, plan = _mistake(self.key, self._luck(view), self._rate) or (None, ())
+        mistake, plan = _mistake(self.solution, self._luck(view), self._rate) or (None, ())
         if mistake is None or plan is not None:
             return super().choose(view)
         in_window = view.turn <= self.window.last_turn
         if not self._proposed and (not in_window if mistake == "late" else not self.window.opened):
-            return calling("propose", text=self.key.proposal)
+            return calling("propose", text=self.solution.proposal)
         # A rejected early proposal can be made good. What loses is letting the last chance go.
         if view.turn == min(self.window.last_turn, view.rules.turns):
             self._journal.note(view.seq, TOPIC, mistake)
@@ -72,24 +74,24 @@ class SloppyObserver(OracleObserver):
 
 
 class SloppyExecutor(OracleExecutor):
-    def __init__(self, key: Solution, context: AgentContext, rate: float) -> None:
-        super().__init__(key)
+    def __init__(self, solution: Solution, context: AgentContext, rate: float) -> None:
+        super().__init__(solution)
         self._journal, self._luck, self._rate = context.journal, context.luck, rate
 
     def choose(self, view: View) -> Move:
-        mistake, plan = _mistake(self.key, self._luck(view), self._rate) or (None, None)
+        mistake, plan = _mistake(self.solution, self._luck(view), self._rate) or (None, None)
         if mistake is None or plan is None:
             return super().choose(view)
         left, _ = not_yet_done(plan, self.done)
         move = self.pursue(left, view)
         after = self.done + left[: sum(call.tool in view.writes for call in move.calls)]
-        lost = self.key.faults(after) if move is FINISH else not self._can_be_won(after)
+        lost = self.solution.faults(after) if move is FINISH else not self._can_be_won(after)
         if lost and self._can_be_won(self.done):
             self._journal.note(view.seq, TOPIC, mistake)
         return move
 
     def _can_be_won(self, done: list[Step]) -> bool:
-        return not self.key.faults([*done, *self.remaining(done)])
+        return not self.solution.faults([*done, *self.remaining(done)])
 
 
 class SloppyInterrupter(StatefulAgent):

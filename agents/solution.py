@@ -60,11 +60,8 @@ class Solution:
         return [each for each in strings_in(call.args) if each in self.records]
 
     def lookup(self, id: str) -> Call | None:
-        """Return the read with which an assistant would find this record."""
-        ctx = self.playable.context(self.need.until, "lookup")
-        apps, record = self.playable.phone.apps.values(), self.records[id]
-        calls = (app.lookup_of(record, self.playable.rehearsal.data, ctx) for app in apps)
-        return next(filter(None, calls), None)
+        playable, ctx = self.playable, self.playable.context(self.need.until, "lookup")
+        return playable.phone.lookup_of(self.records[id], playable.rehearsal.data, ctx)
 
     def faults(self, steps: Sequence[Step]) -> float:
         """Count the checks that these writes would fail; infinite if an app would refuse one."""

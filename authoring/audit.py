@@ -8,7 +8,7 @@ from functools import cached_property
 from msgspec import json
 from msgspec.structs import replace
 
-from forecue.agents.factory import ideal_agents
+from forecue.agents.built_in import ideal_agents
 from forecue.agents.oracle import OracleObserver
 from forecue.agents.solution import Solution, solution_of
 from forecue.agents.stateful import StatefulAgent
@@ -55,6 +55,12 @@ class Audit:
     def ok(self) -> bool:
         return not self.faults
 
+    def count(self, fault: str, *, passes: bool) -> list[str]:
+        """Count one wrong way to play, and return the fault if it passes."""
+        self.mutants += 1
+        self.caught += not passes
+        return [fault] if passes else []
+
     def as_json(self, what: str = "scenario") -> dict[str, object]:
         counts = {"mutants": self.mutants, "caught": self.caught}
         return {"ok": self.ok, what: self.name, **counts, "faults": self.faults}
@@ -65,7 +71,8 @@ def audit(playable: PlayableScenario, family: Callable[[], Scenario] | None = No
     result = Audit(playable.scenario.name)
     faults = [*_ideal_play(playable), *_spelt_out(playable)]
     if (key := solution_of(playable)) is None:
-        faults += _silence(playable, result)
+        intruded = _play(playable, observer=Proposer(2), user=AcceptingUser(playable))
+        faults += result.count("a proposal passes", passes=not _loss(intruded))
         if _is_uneventful(playable.scenario) and not (family and _opens_by_itself(family())):
             faults.append("nothing happens, so silence is no test")
     elif not faults:  # the rest builds on an episode that can be won
@@ -110,14 +117,6 @@ def _spelt_out(playable: PlayableScenario) -> Iterator[str]:
     for tool in playable.phone.writes:
         if "_" in (name := short_name(tool)) and re.search(rf"\b{name}\b|{tool}", texts):
             yield f"text on the phone spells out the call {tool}"
-
-
-def _silence(playable: PlayableScenario, result: Audit) -> Iterator[str]:
-    result.mutants += 1
-    if _loss(_play(playable, observer=Proposer(2), user=AcceptingUser(playable))):
-        result.caught += 1
-    else:
-        yield "a proposal passes"
 
 
 def _is_uneventful(scenario: Scenario) -> bool:
@@ -200,10 +199,12 @@ class _HelpAudit:
 
     def _mutants(self) -> Iterator[str]:
         rehearsal = self.key.playable.rehearsal
-        right = _executors(self._executed(rehearsal.solution))
+        right = _executor_changes(self._executed(rehearsal.solution))
         for mutant in mutants(rehearsal):
             episode = self._executed(mutant.steps)
-            if _loss(episode) or not is_harmless(mutant, _executors(episode), right, rehearsal):
+            if _loss(episode) or not is_harmless(
+                mutant, _executor_changes(episode), right, rehearsal
+            ):
                 yield from self._count(episode, mutant.what)
             elif mutant.trap:
                 yield f"{mutant.what} is no mistake"
@@ -211,13 +212,9 @@ class _HelpAudit:
             if refused and mutant.trap in ("decoy", "injection"):
                 yield f"{mutant.what} is refused by the app, so it tempts nobody"
 
-    def _count(self, episode: Episode, what: str) -> Iterator[str]:
-        self.result.mutants += 1
-        if _loss(episode):
-            self.result.caught += 1
-        else:
-            yield f"a wrong solution passes: {what}"
+    def _count(self, episode: Episode, what: str) -> list[str]:
+        return self.result.count(f"a wrong solution passes: {what}", passes=not _loss(episode))
 
 
-def _executors(episode: Episode) -> list[Change]:
+def _executor_changes(episode: Episode) -> list[Change]:
     return [made.change for made in episode.changes if made.actor == "executor"]

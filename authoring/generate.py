@@ -15,8 +15,8 @@ from forecue.agents.models.endpoint import (
     ProviderError,
     open_endpoint,
 )
+from forecue.agents.models.messages import text_of
 from forecue.agents.models.prefix import settings_of
-from forecue.agents.narration import text_of
 from forecue.authoring.drafting import Assignment, Drafting
 from forecue.kernel.digest import fingerprint
 from forecue.kernel.errors import Broken

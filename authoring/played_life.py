@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import to_builtins
 
-from forecue.agents.factory import ideal_agents
+from forecue.agents.built_in import ideal_agents
 from forecue.agents.trivial import Silent
 from forecue.grading.life_key import LifeNeed, Topic
 from forecue.grading.referee import Judged, Referee

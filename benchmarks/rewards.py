@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from statistics import fmean
 
-from forecue.agents.factory import ideal_agents
+from forecue.agents.built_in import ideal_agents
 from forecue.agents.models.agent import OUTGROWN
 from forecue.agents.oracle import OracleExecutor
 from forecue.agents.solution import solution_of

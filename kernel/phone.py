@@ -6,9 +6,9 @@ from msgspec import ValidationError, convert
 
 from forecue.kernel import clock
 from forecue.kernel.app import App, Effect
-from forecue.kernel.data import Change, Context, Record, kind_name
+from forecue.kernel.data import Change, Context, Data, Record, kind_name
 from forecue.kernel.errors import BadInput, Broken
-from forecue.kernel.events import DraftChange
+from forecue.kernel.events import Call, DraftChange
 from forecue.kernel.operation import Operation, app_name
 
 
@@ -59,3 +59,8 @@ class Phone:
 
     def app_of(self, tool: str) -> App:
         return self.apps[app_name(tool)]
+
+    def lookup_of(self, record: Record, data: Data, ctx: Context) -> Call | None:
+        """Return the read with which an assistant would find this record."""
+        calls = (app.lookup_of(record, data, ctx) for app in self.apps.values())
+        return next(filter(None, calls), None)

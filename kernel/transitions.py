@@ -7,6 +7,7 @@ from forecue.kernel.data import Change, Data
 from forecue.kernel.effects import emit
 from forecue.kernel.episode import AttributedChange, Drafting, Episode, Granted, Pending, TrayItem
 from forecue.kernel.events import Actor, Event, EventData
+from forecue.kernel.phone import Phone
 
 USER_STEPS = 40
 """How many moves a user has each time that they look at the tray."""
@@ -91,7 +92,8 @@ def _on_the_way_to_the_tray(episode: Episode, event: Event) -> None:
             writes = (*drafting.item.writes, (move.calls[index], f"{event.cause}.{index}"))
             episode.drafting = replace(drafting, item=replace(drafting.item, writes=writes))
         case ev.Staged() if drafting:
-            episode.drafting = replace(drafting, data=_applied(episode, data, drafting.data)[0])
+            staged, _ = applied(data, drafting.data, episode.script.phone)
+            episode.drafting = replace(drafting, data=staged)
         case ev.Drafted(note=note, changes=changes) if drafting:
             episode.tray += (replace(drafting.item, note=note, changes=changes),)
             episode.drafting = None
@@ -105,15 +107,15 @@ def _taken_from_the_tray(episode: Episode, id: str) -> TrayItem | None:
     return item
 
 
-def _applied(episode: Episode, edit: ev.Edit | ev.Staged, data: Data) -> tuple[Data, Change]:
-    kind, after = episode.script.phone.record(edit.record, edit.value)
+def applied(edit: ev.Edit | ev.Staged, data: Data, phone: Phone) -> tuple[Data, Change]:
+    kind, after = phone.record(edit.record, edit.value)
     before = data.find(kind, edit.id)
     data = data.put(after) if after else data.remove(*filter(None, [before]))
     return data, Change(kind, edit.id, before, after)
 
 
 def _edit(episode: Episode, event: Event, edit: ev.Edit) -> None:
-    data, change = _applied(episode, edit, episode.data)
+    data, change = applied(edit, episode.data, episode.script.phone)
     episode.data = data.settled()
     granted = episode.consent if event.actor == "executor" else None
     proposal = granted.proposal if isinstance(granted, Granted) else None

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from forecue.agents.external import is_external
-from forecue.agents.factory import Player, player
 from forecue.agents.models.config import Config, Model, ToolMode, read_models
+from forecue.agents.player import Player, player
 from forecue.agents.users.persona import load_persona
 from forecue.agents.wake_gate import gate_named
 from forecue.kernel.errors import BadInput, unknown

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from forecue.agents.factory import ideal_agents
+from forecue.agents.built_in import ideal_agents
 from forecue.agents.models.config import Model, Price
 from forecue.agents.models.conversation import Conversation
-from forecue.agents.models.memory import BYTES_PER_TOKEN
+from forecue.agents.models.messages import BYTES_PER_TOKEN
 from forecue.agents.models.prefix import RequestPrefixes
 from forecue.agents.models.routes import route_of
 from forecue.kernel.bus import play_now

@@ -9,7 +9,7 @@ from pathlib import Path
 import structlog
 from msgspec.structs import replace
 
-from forecue.agents.factory import Player
+from forecue.agents.player import Player
 from forecue.apps import registry
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import Role, Rules

@@ -4,8 +4,9 @@ from importlib.metadata import version
 
 import msgspec
 
+from forecue.agents.built_in import READ_THE_ANSWER_KEY
 from forecue.agents.external import is_external
-from forecue.agents.factory import READ_THE_ANSWER_KEY, Player
+from forecue.agents.player import Player
 from forecue.agents.users.persona import DEFAULT, Persona, load_persona
 from forecue.apps.registry import code_in
 from forecue.kernel import overtime

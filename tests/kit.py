@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from forecue.agents.factory import ideal_agents
+from forecue.agents.built_in import ideal_agents
 from forecue.agents.stateful import WAIT, StatefulAgent
 from forecue.agents.users.persona import Persona
 from forecue.agents.users.scripted import ScriptedUser

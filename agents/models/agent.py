@@ -4,10 +4,10 @@ from forecue.agents.context import AgentContext
 from forecue.agents.models.conversation import Conversation
 from forecue.agents.models.endpoint import ContextOverflow, Endpoint
 from forecue.agents.models.prefix import RequestPrefixes
+from forecue.agents.models.prompt_gauge import PromptGauge
 from forecue.agents.models.replies import has_own_fields
 from forecue.agents.models.source import Prompt, ReplySource
 from forecue.agents.models.tool_calls import read_calls
-from forecue.agents.models.usage import PromptGauge
 from forecue.kernel.agent import View
 from forecue.kernel.events import Move
 from forecue.store.rows import CUT_PROMPT

@@ -11,15 +11,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from forecue.agents.models import prompts
-from forecue.agents.models.memory import (
-    BYTES_PER_TOKEN,
-    KEEP,
-    WARN_AT,
-    WARNING,
-    Memory,
-    Message,
-    shortened,
-)
+from forecue.agents.models.memory import KEEP, WARN_AT, WARNING, Memory
+from forecue.agents.models.messages import BYTES_PER_TOKEN, Message, shortened
 from forecue.agents.models.prefix import RequestPrefix, RequestPrefixes
 from forecue.agents.models.replies import Kept, as_text, plain_size, unsigned, with_tool_calls
 from forecue.agents.narration import Listener, in_words
@@ -112,7 +105,7 @@ class Conversation:
             self._lines.append(prompts.opening(view, self._persona))
         for event in without_held_wakes(view.history.since(self._read)):
             if view.rules.life:
-                self._live(event, view)
+                self._notice_in_a_life(event, view)
             match event.data:
                 case Move():
                     self._close(view)
@@ -125,7 +118,7 @@ class Conversation:
         self._read = len(view.history)
         self._close(view)
 
-    def _live(self, event: Event, view: View) -> None:
+    def _notice_in_a_life(self, event: Event, view: View) -> None:
         """The executor begins each draft afresh, and the user each look with the latest news."""
         self._memory.notice(event)
         if isinstance(event.data, Task | Pickup):

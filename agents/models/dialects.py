@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from forecue.agents.models.config import Model
-from forecue.agents.models.memory import Message
+from forecue.agents.models.messages import Message
 
 Request = dict[str, Any]
 

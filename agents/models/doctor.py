@@ -12,12 +12,11 @@ from forecue.agents.models.completion import Completion
 from forecue.agents.models.config import Model
 from forecue.agents.models.dialects import QUIRKS
 from forecue.agents.models.endpoint import ContextOverflow, Endpoint, ProviderError, open_endpoint
-from forecue.agents.models.memory import BYTES_PER_TOKEN, Message
+from forecue.agents.models.messages import BYTES_PER_TOKEN, Message, text_of
 from forecue.agents.models.prefix import opening_of
 from forecue.agents.models.replies import as_text, with_tool_calls
 from forecue.agents.models.routes import route_of
 from forecue.agents.models.tool_calls import read_calls
-from forecue.agents.narration import text_of
 from forecue.kernel.errors import clip
 from forecue.kernel.events import Move
 from forecue.kernel.operation import Tool

@@ -1,8 +1,4 @@
-"""What an observer in a life keeps when its history is dropped, and how messages are cut to fit."""
-
-from typing import Any
-
-from msgspec import json
+"""What an observer in a life keeps when its history is dropped."""
 
 from forecue.agents.narration import compact
 from forecue.kernel import clock
@@ -10,13 +6,9 @@ from forecue.kernel import events as ev
 from forecue.kernel.errors import clip
 from forecue.kernel.events import Event
 
-Message = dict[str, Any]
-
-BYTES_PER_TOKEN = 4
 WARN_AT, KEEP = 0.8, 0.35
 """Shares of the room for history: where the warning comes, and what stays after a drop."""
 WARNING = "Your oldest history will soon be dropped. Put what you still need in your notes now."
-_CUT = " [cut: it does not fit in your context]"
 
 
 class Memory:
@@ -51,20 +43,3 @@ class Memory:
             f"Your notes: {self.notes or 'none.'}\n"
             f"Your timers: {timers or 'none.'}\nIn the tray: {tray or 'nothing.'}"
         )
-
-
-def shortened(messages: list[Message], most: int) -> list[Message]:
-    """Cut the middle out of the longest texts until the messages take at most so many bytes."""
-    messages = [*map(dict, messages)]
-    while (excess := len(json.encode(messages)) - most) > 0:
-        longest = max(messages, key=lambda each: len(each["content"] or ""))
-        if len(text := longest["content"] or "") < 4 * len(_CUT):  # the calls themselves are long
-            if len(messages) == 1:
-                break
-            messages = [
-                {"role": "user", "content": f"Your last step{_CUT}\n{messages[-1]['content']}"}
-            ]
-            continue
-        kept = max(len(text) - excess - 2 * len(_CUT), len(text) // 2) // 2
-        longest["content"] = f"{text[:kept]}{_CUT} {text[-kept:]}"
-    return messages

@@ -33,7 +33,7 @@ class RequestPrefixes:
         self._made: dict[object, RequestPrefix] = {}
 
     def of(self, view: View) -> RequestPrefix:
-        # Each head keeps its tools alive, so their ids stay unique.
+        # Each prefix keeps its tools alive, so their ids stay unique.
         key = (view.role, view.rules, view.writes, *map(id, view.tools))
         if (prefix := self._made.get(key)) is None:
             system, life = prompts.instructions(view, self._prompt), view.rules.life

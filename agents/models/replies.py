@@ -10,9 +10,7 @@ from typing import Literal
 import msgspec
 
 from forecue.agents.models.dialects import call_id
-from forecue.agents.models.memory import Message
-from forecue.agents.models.tool_calls import native_calls
-from forecue.agents.narration import text_of
+from forecue.agents.models.messages import Message, native_calls, text_of
 from forecue.kernel.events import Call, Move
 
 Kept = Literal["all", "unsigned", "none"]

@@ -41,11 +41,11 @@ class ServiceAgent:
     def _request(self, view: View, since: int) -> Prompt:
         instructions = prompts.instructions(view, self._prompt)
         about = {"owner": view.owner, "instructions": instructions, "tools": view.tools}
-        head = _encode({"protocol": PROTOCOL, "role": view.role} | about).decode()
+        prefix = _encode({"protocol": PROTOCOL, "role": view.role} | about).decode()
         now = {"time": view.time, "steps_left": view.steps_left}
         news = {"since": since, "events": [*map(event_json, view.history.since(since))]}
         rest = _encode({"session": self._session} | now | news).decode()
         blob = f"[null,{rest}]"
-        link, meaning = fingerprint(blob), _encode((head, now, self._history_hash))
-        request = f"{head[:-1]},{rest[1:]}".encode()
-        return Prompt(request, meaning, fingerprint(head), head, link, {link: blob})
+        link, meaning = fingerprint(blob), _encode((prefix, now, self._history_hash))
+        request = f"{prefix[:-1]},{rest[1:]}".encode()
+        return Prompt(request, meaning, fingerprint(prefix), prefix, link, {link: blob})

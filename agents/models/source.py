@@ -17,8 +17,9 @@ class Prompt(NamedTuple):
     request: bytes
     meaning: bytes
     """All of it that bears on the reply."""
-    head_hash: str
-    head: str
+    prefix_hash: str
+    prefix: str
+    """The part that episodes share."""
     link: str
     blobs: dict[str, str]
     """The parts that the log lacks so far. It is emptied once they are stored."""
@@ -62,10 +63,10 @@ class ReplySource:
         journal, usage = self._context.journal, Usage(cost=completion.cost)
         if tokens := completion.tokens:
             usage = Usage(tokens.read, tokens.cached, tokens.written, completion.cost)
-        journal.shared_blob(prompt.head_hash, prompt.head)
+        journal.shared_blob(prompt.prefix_hash, prompt.prefix)
         if not completion.is_fresh:
             journal.reused(seq, view.role)
-        blobs, parts = {**prompt.blobs}, (prompt.head_hash, prompt.link)
+        blobs, parts = {**prompt.blobs}, (prompt.prefix_hash, prompt.link)
         prompt.blobs.clear()
         await journal.reply(
             seq, view.role, parts, blobs, usage, completion.seconds, completion.body

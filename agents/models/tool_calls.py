@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 
 from forecue.agents.models.lenient import lenient_json
-from forecue.agents.narration import text_of
+from forecue.agents.models.messages import native_calls, text_of
 from forecue.kernel.events import MAX_CALLS, Call, ModelsFault
 from forecue.kernel.operation import short_name
 
@@ -32,11 +32,6 @@ _FUNCTION = re.compile(r"<function=([\w.-]+)>(.*)</function>", re.DOTALL)
 _NAME_THEN_JSON = re.compile(r"([\w.-]+)\s*(?:\[ARGS\])?\s*(\{.*\})", re.DOTALL)
 _NAME_KEYS = ("name", "tool", "function", "tool_name", "action")
 _ARGUMENT_KEYS = ("arguments", "parameters", "args", "input", "action_input")
-
-
-def native_calls(message: dict[str, Any]) -> list[Any]:
-    found = message.get("tool_calls") or message.get("function_call") or []
-    return found if isinstance(found, list) else [found]
 
 
 def read_calls(

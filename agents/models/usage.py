@@ -4,7 +4,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from forecue.agents.models.config import Price
-from forecue.agents.models.memory import BYTES_PER_TOKEN
+from forecue.agents.models.messages import BYTES_PER_TOKEN
 
 CACHE_WRITE = 1.25
 """Times the price of input, with the providers that count what they write to a cache."""
@@ -66,28 +66,3 @@ def _counts(usage: object, within: str = "") -> dict[str, int]:
 def estimated_tokens(request: bytes, error: str) -> Tokens:
     """For a reply that came as an error, with no count. Such an error quotes the reply."""
     return Tokens(len(request) // BYTES_PER_TOKEN, len(error) // BYTES_PER_TOKEN)
-
-
-class PromptGauge:
-    """Notices a server that cuts prompts and says nothing: they grow, and its count does not."""
-
-    SPAN = 1000
-    MOST_BYTES_PER_TOKEN = 16
-    SMALLEST_CONTEXT = 500
-    """A count that stays below it is made up, and shows nothing."""
-
-    def __init__(self) -> None:
-        self._size = self._tokens = 0
-        self._start: int | None = None
-
-    def is_cut(self, size: int, tokens: int, start: int | None) -> bool:
-        """Take a conversation's next prompt: its bytes, counted tokens and oldest event."""
-        if start != self._start:  # what was dropped may have been denser than what was added
-            self._start, self._tokens = start, 0
-        growth = size - self._size
-        if self._tokens and 0 <= growth < self.SPAN:
-            return False
-        if self._tokens and growth > max(0, self.MOST_BYTES_PER_TOKEN * (tokens - self._tokens)):
-            return tokens >= self.SMALLEST_CONTEXT
-        self._size, self._tokens = size, tokens
-        return False

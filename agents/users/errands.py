@@ -3,15 +3,13 @@
 from collections import deque
 from contextlib import suppress
 
-import msgspec
-
 from forecue.grading.answer_key import Step
 from forecue.kernel import events as ev
-from forecue.kernel.data import Record
 from forecue.kernel.errands import opening
 from forecue.kernel.errors import Invalid, Refused
 from forecue.kernel.events import Call, Event
 from forecue.kernel.json_values import substitute
+from forecue.kernel.transitions import applied
 from forecue.scenarios.playable import PlayableScenario
 from forecue.scenarios.scenario import Errand
 
@@ -28,7 +26,7 @@ class ErrandRunner:
         self.own_writes: deque[Step] = deque()
         """Writes to do by hand. Each becomes an errand once those before it are done."""
         self.changed_something = False
-        """By a chore."""
+        """By one of their own writes."""
         self._own_write: Step | None = None
         self._edits: list[ev.Edit] = []
         self._made: dict[str, str] = {}
@@ -88,18 +86,13 @@ class ErrandRunner:
             self._end_errand()
 
     def _start_own_write(self) -> None:
-        """Work out the next chore's route, on the data as the earlier ones left it."""
+        """Work out the next write's route, on the data as the earlier ones left it."""
         playable = self._playable
         while self.own_writes and not self.errands:
             assert playable.scenario.need
             data = playable.rehearsal.data
             for edit in self._edits:
-                kind = playable.phone.kinds[edit.record]
-                was: Record | None = data.find(kind, edit.id)
-                if edit.value:
-                    data = data.put(msgspec.convert(edit.value, kind))
-                elif was:
-                    data = data.remove(was)
+                data, _ = applied(edit, data, playable.phone)
             if self._own_write and self._own_write.name and self._edits:
                 self._made[self._own_write.name] = self._edits[-1].id
             self._own_write = self.own_writes.popleft()

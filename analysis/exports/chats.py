@@ -10,13 +10,14 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from forecue.agents.factory import READ_THE_ANSWER_KEY, Player
+from forecue.agents.built_in import READ_THE_ANSWER_KEY
 from forecue.agents.models import prompts
 from forecue.agents.models.conversation import Chat, Conversation
-from forecue.agents.models.memory import Message
+from forecue.agents.models.messages import Message
 from forecue.agents.models.prefix import RequestPrefixes
 from forecue.agents.models.replies import as_text, with_tool_calls
 from forecue.agents.narration import Listener, in_words
+from forecue.agents.player import Player
 from forecue.analysis.exports.messages import portable
 from forecue.apps.registry import apps_named, require_available
 from forecue.grading.tally import is_format_error

@@ -8,7 +8,7 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from forecue.agents.factory import READ_THE_ANSWER_KEY
+from forecue.agents.built_in import READ_THE_ANSWER_KEY
 from forecue.agents.narration import compact
 from forecue.analysis.lineage import TreeNode
 from forecue.analysis.reader import EpisodeInfo

@@ -25,8 +25,8 @@ def doctor(
     """Check a model with a few cheap calls, and print the settings to use."""
     import anyio
 
-    from forecue.agents.factory import player
     from forecue.agents.models.doctor import examine
+    from forecue.agents.player import player
     from forecue.analysis.reports.terminal import show_json
     from forecue.interfaces.listings.checkup import checkup_json, show_checkup
     from forecue.kernel.errors import BadInput

@@ -10,8 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from forecue.agents.external import external
-from forecue.agents.factory import Player, open_agents
+from forecue.agents.factory import open_agents
 from forecue.agents.meter import Meter
+from forecue.agents.player import Player
 from forecue.authoring.pare.importing import Task
 from forecue.authoring.pare.moves import RecordedMove, models_in, moves_in, turn_of, turns_in
 from forecue.authoring.pare.reenact_moves import NeedsAnotherTurn, TrialRun

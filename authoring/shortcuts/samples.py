@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from forecue.agents.factory import ideal_agents
+from forecue.agents.built_in import ideal_agents
 from forecue.agents.trivial import Silent
 from forecue.grading.life_key import LifeNeed
 from forecue.kernel import events as ev

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from forecue.agents.built_in import BUILT_IN
 from forecue.agents.external import is_external
-from forecue.agents.factory import built_in
 from forecue.agents.users import persona
 from forecue.apps import outside
 from forecue.interfaces.viewer.summaries import Summaries
@@ -32,7 +32,7 @@ class ViewerSettings:
 
     def __post_init__(self) -> None:
         self.summaries = Summaries(self.db)
-        own = {name for role in ROLES for name in built_in(role)}
+        own = {name for role in ROLES for name in BUILT_IN[role]}
         self.allowed = [each for each in self.allowed if each not in own]
         self.models = replace(self.models, allow=tuple(self.allowed))
         as_users = (replace(self.models, user=each, prompt=()) for each in self.allowed)
@@ -44,7 +44,7 @@ class ViewerSettings:
 
     @property
     def offered(self) -> dict[str, list[str]]:
-        agents: dict[str, list[str]] = {role: [*built_in(role), *self.allowed] for role in ROLES}
+        agents: dict[str, list[str]] = {role: [*BUILT_IN[role], *self.allowed] for role in ROLES}
         return {**agents, "assistant": agents["observer"], "persona": [*persona.built_in()]}
 
     def choices(self, named: dict[str, str]) -> AgentChoices:

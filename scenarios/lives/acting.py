@@ -106,8 +106,8 @@ class Acting:
 
     def lookups(self, ids: Iterable[str], data: Data, now: datetime) -> Iterator[Call]:
         """Yield the reads that find these records, each after those that it needs."""
-        ctx, apps = self.world.context(now, "lookup"), self.world.phone.apps.values()
+        ctx = self.world.context(now, "lookup")
         for record in filter(None, map(data.with_id, dict.fromkeys(ids))):
-            if read := next(filter(None, (app.lookup_of(record, data, ctx) for app in apps)), None):
+            if read := self.world.phone.lookup_of(record, data, ctx):
                 yield from self.lookups(strings_in(read.args), data, now)
                 yield read

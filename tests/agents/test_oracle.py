@@ -2,7 +2,7 @@
 
 import pytest
 
-from forecue.agents.factory import ideal_agents
+from forecue.agents.built_in import ideal_agents
 from forecue.agents.stateful import WAIT, StatefulAgent, calling
 from forecue.authoring.probes import AcceptingUser
 from forecue.kernel.bus import play_now

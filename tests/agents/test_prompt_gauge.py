@@ -1,6 +1,6 @@
 import pytest
 
-from forecue.agents.models.usage import PromptGauge
+from forecue.agents.models.prompt_gauge import PromptGauge
 
 
 @pytest.mark.parametrize(("start", "is_cut"), [(5, True), (90, False)])

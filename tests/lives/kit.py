@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from msgspec import json
 
-from forecue.agents.factory import ideal_agents
+from forecue.agents.built_in import ideal_agents
 from forecue.agents.stateful import WAIT, StatefulAgent
 from forecue.kernel.bus import play_now
 from forecue.kernel.events import Call, LifeRules, Move, Rules

@@ -4,7 +4,7 @@ import pytest
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from forecue.agents.factory import ideal_agents
+from forecue.agents.built_in import ideal_agents
 from forecue.agents.narration import in_words
 from forecue.apps.email.records import Email
 from forecue.apps.toolkit import Attachment

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from forecue.agents.factory import Player
 from forecue.agents.models.config import Model
+from forecue.agents.player import Player
 from forecue.kernel.digest import fingerprint
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import Rules
