@@ -87,7 +87,7 @@ class Server:
 
 
 @contextmanager
-def serving():
+def serving(tls=None):
     """Serve from another thread, so that commands can run in this one or in a subprocess."""
     server, loop = Server(), asyncio.new_event_loop()
     app = web.Application(client_max_size=2**26)
@@ -96,9 +96,9 @@ def serving():
     thread = threading.Thread(target=loop.run_forever)
     thread.start()
     asyncio.run_coroutine_threadsafe(runner.setup(), loop).result()
-    site = web.TCPSite(runner, "127.0.0.1", 0, backlog=1024)
+    site = web.TCPSite(runner, "127.0.0.1", 0, backlog=1024, ssl_context=tls)
     asyncio.run_coroutine_threadsafe(site.start(), loop).result()
-    server.url = f"http://127.0.0.1:{runner.addresses[0][1]}/v1"
+    server.url = f"{'https' if tls else 'http'}://127.0.0.1:{runner.addresses[0][1]}/v1"
     try:
         yield server
     finally:

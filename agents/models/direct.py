@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from ssl import SSLContext
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -36,6 +37,7 @@ class _Direct:
     url: str
     headers: dict[str, str]
     proxy: str | None
+    tls: SSLContext | None
     price: Price | None = None
     retires: str | None = None
 
@@ -46,6 +48,7 @@ class _Direct:
                 data=request,
                 headers=self.headers | {"X-Session-Id": session} if session else self.headers,
                 proxy=self.proxy,
+                ssl=self.tls or True,
                 allow_redirects=False,
             ) as response:
                 body = bytearray()
@@ -70,13 +73,18 @@ def _dollars(text: str | None) -> float | None:
         return None
 
 
-def chat_client(pool: aiohttp.ClientSession, base: str, key: str | None) -> Client:
+def chat_client(
+    pool: aiohttp.ClientSession, base: str, key: str | None, tls: SSLContext | None = None
+) -> Client:
     base = base.rstrip("/").removesuffix("/chat/completions")
-    return direct_client(pool, f"{base}/chat/completions", key)
+    return direct_client(pool, f"{base}/chat/completions", key, tls)
 
 
-def direct_client(pool: aiohttp.ClientSession, url: str, key: str | None) -> Client:
+def direct_client(
+    pool: aiohttp.ClientSession, url: str, key: str | None, tls: SSLContext | None = None
+) -> Client:
+    """Without `tls` it trusts the system's certificates."""
     headers = {"Content-Type": "application/json"}
     if key:
         headers["Authorization"] = f"Bearer {key}"
-    return _Direct(pool, url, headers, proxy_for(url))
+    return _Direct(pool, url, headers, proxy_for(url), tls)

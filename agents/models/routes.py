@@ -18,6 +18,7 @@ _PLAIN_OPTIONS = frozenset(
 ) | {f"{kind}_penalty" for kind in ("frequency", "presence", "repetition")}
 _OWN_RULES = re.compile(r"gpt(?!-oss)|\bo\d|codex|^ft:|claude|responses/|chat_completions/", re.I)
 _LITELLM_SETTING = re.compile(r"LITELLM_(?!LOCAL_|MODE$|LOG$)|OPENAI_(ORG|PROJECT|CUSTOM)")
+_TLS_SETTING = re.compile(r"SSL_(VERIFY|CERTIFICATE|SECURITY_LEVEL|ECDH_CURVE)$")
 
 
 class Route(NamedTuple):
@@ -39,11 +40,13 @@ def route_of(model: Model) -> Route:
     base = model.api_base or next(filter(None, map(os.getenv, _BASE_VARIABLES[provider])), "")
     if model.client == "litellm":
         return Route(obstacle="the config asks for it")
-    if not base.startswith("http://"):  # litellm has its own certificates and settings for TLS
-        return Route(obstacle="the server has no http:// address")
+    if not base.startswith(("http://", "https://")) or "openai.com" in base.lower():
+        return Route(obstacle="it names no server of your own")
     if options := model.options.keys() - _PLAIN_OPTIONS:
         return Route(obstacle=f"it may rewrite the option {min(options)}")
-    if settings := [*filter(_LITELLM_SETTING.match, os.environ)]:
+    settings = [*filter(_LITELLM_SETTING.match, os.environ)]
+    settings += filter(_TLS_SETTING.match, os.environ) if base.startswith("https:") else ()
+    if settings:
         return Route(obstacle=f"{min(settings)} is set")
     if _OWN_RULES.search(name) or (provider == "openai" and is_listed(name)):
         return Route(obstacle="it has rules or a price for this name")

@@ -4,13 +4,16 @@ A plain request or reply needs only the small changes here. Any other is left to
 imported only then. tests/providers/test_shortcut.py holds the two ways to the same result.
 """
 
+import os
 import re
+import ssl
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal
 
 import aiohttp
 import anyio
+import certifi
 import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType, json
 
@@ -113,6 +116,11 @@ def _as_litellm_reads(body: str) -> _Reply | None:
     return reply
 
 
+def _as_litellm_trusts() -> ssl.SSLContext:
+    own = os.getenv("SSL_CERT_FILE", "")
+    return ssl.create_default_context(cafile=own if os.path.exists(own) else certifi.where())
+
+
 def _with_message(body: str, message: _Message) -> str:
     fields = _fields(body)
     [choice] = _objects(fields["choices"])
@@ -159,4 +167,5 @@ def shortcut_client(
         key = key or key_from("HOSTED_VLLM_API_KEY") or "fake-api-key"
     elif not (key := key or key_from("OPENAI_API_KEY")):
         raise BadInput(f"{model.model} needs an API key: set OPENAI_API_KEY")
-    return _Shortcut(chat_client(pool, base, key), pool, model, key)
+    tls = _as_litellm_trusts() if base.startswith("https:") else None
+    return _Shortcut(chat_client(pool, base, key, tls), pool, model, key)

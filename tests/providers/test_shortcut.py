@@ -1,9 +1,11 @@
 """Where the fast client stands in for litellm, no server and no log can tell the difference."""
 
 import json
+import ssl
 
 import anyio
 import pytest
+import trustme
 
 from forecue.agents.models.causes import Failure
 from forecue.agents.models.completion import read_completion
@@ -14,7 +16,7 @@ from forecue.agents.models.shortcut import shortcut_client
 from tests.kit import SWIM
 from tests.providers.chat import VLLM, Gateway, LlamaCpp, plain_chat
 from tests.providers.stand_in import KEY, answer
-from tests.server import calls, completion, tool_call
+from tests.server import calls, completion, serving, tool_call
 
 OPTIONS = {"temperature": 0.5, "top_p": 0.9, "top_k": 3, "min_p": 0.1, "seed": 1, "stop": ["END"]}
 OPTIONS |= {f"{kind}_penalty": 1.1 for kind in ("frequency", "presence", "repetition")}
@@ -130,13 +132,45 @@ def test_odd_requests_and_replies_are_the_same_both_ways(forecue, server, name):
     [
         (Model("openai/gpt-5.4-mini", "http://127.0.0.1/v1"), "this name"),
         (Model("openai/whisper-1", "http://127.0.0.1/v1"), "this name"),
-        (Model("hosted_vllm/qwen", "https://127.0.0.1/v1"), "http://"),
+        (Model("openai/qwen"), "no server"),
+        (Model("openai/qwen", "https://eu.api.openai.com/v1"), "no server"),
         (Model("hosted_vllm/qwen", "http://127.0.0.1/v1", options={"thinking": {}}), "thinking"),
         (Model("mistral/small", "http://127.0.0.1/v1"), "provider"),
     ],
 )
 def test_litellm_keeps_what_it_may_treat_otherwise(model, why):
     assert why in route_of(model).obstacle
+
+
+def test_litellm_keeps_its_own_settings_for_tls(monkeypatch):
+    secure, plain = (Model("hosted_vllm/qwen", f"{each}://127.0.0.1") for each in ("https", "http"))
+    assert route_of(secure).obstacle is None
+    monkeypatch.setenv("SSL_VERIFY", "False")
+    assert [route_of(each).obstacle for each in (secure, plain)] == ["SSL_VERIFY is set", None]
+
+
+@pytest.mark.parametrize("name", ["hosted_vllm/qwen", "openai/qwen"])
+@pytest.mark.parametrize("is_trusted", [True, False])
+def test_the_same_certificates_are_trusted_both_ways(monkeypatch, tmp_path, name, is_trusted):
+    from forecue.agents.models.via_litellm import litellm_client
+
+    authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    (authority if is_trusted else trustme.CA()).cert_pem.write_to_path(tmp_path / "own.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "own.pem"))
+    request = json.dumps({"model": name, "messages": [HELLO]}).encode()
+
+    async def both(url):
+        model = Model(name, url)
+        async with open_session() as pool:
+            clients = litellm_client(pool, model, KEY), shortcut_client(pool, model, url, KEY)
+            return [await reading(each, request) for each in clients]
+
+    with serving(tls) as server:
+        server.policy = lambda _: WAIT
+        slow, fast = anyio.run(both, server.url)
+    assert fast == slow
+    assert (fast[0] == "unreachable", len(server.requests)) == (not is_trusted, 2 * is_trusted)
 
 
 def test_a_run_takes_litellms_variables_and_says_its_client_without_importing_it(forecue, server):
