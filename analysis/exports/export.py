@@ -11,7 +11,6 @@ from forecue.analysis.exports.tables import episode_rows, event_lines
 from forecue.analysis.exports.training import Choice, TrainingData
 from forecue.analysis.exports.wakes import wake_rows
 from forecue.analysis.reports.spreadsheet import write_csv
-from forecue.analysis.reports.terminal import printable
 from forecue.kernel.errors import BadInput
 from forecue.runner.files import replacing
 from forecue.store.excerpt import write_excerpt
@@ -69,13 +68,13 @@ def export(
                 raise BadInput("; ".join(("nothing to export", _HINTS[format], *gaps)))
     left_out = {why: count for why, count in training.left_out.items() if count}
     size = None if format == "log" else written["lines"]
-    return Exported(printable(out), format, size, left_out, training.longest)
+    return Exported(str(out), format, size, left_out, training.longest)
 
 
 def export_page(html: str, out: Path) -> Exported:
     with replacing(out) as draft:
         draft.write_bytes(html.encode())
-    return Exported(printable(out), "html", None, {})
+    return Exported(str(out), "html", None, {})
 
 
 _LENGTH = (

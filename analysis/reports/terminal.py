@@ -1,8 +1,12 @@
 """Print text from users and models as text: no markup is read, and no escape code gets through."""
 
+import json
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from contextvars import ContextVar
+from typing import TextIO
 
 import msgspec
 from rich.cells import cell_len
@@ -14,15 +18,12 @@ STATUS_STYLES = {"passed": "green", "failed": "red", "error": "magenta", "unfini
 
 _NARROWEST = 24
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_RESULTS = ContextVar[TextIO]("results")
 
 
 def _escaped(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-
-
-def printable(value: object) -> str:
-    """A path may hold bytes that are no text, which JSON cannot carry."""
-    return str(value).encode(errors="backslashreplace").decode()
 
 
 def plain(value: object, style: str = "") -> Text:
@@ -38,16 +39,44 @@ def _as_line(value: object) -> str:
     return text if text.isprintable() else _escaped(text.replace("\n", " ⏎ "))
 
 
+@contextmanager
+def stdout_reserved() -> Iterator[None]:
+    """Keep stdout for results. Whatever an agent, an app or a library prints goes to stderr."""
+    token = _RESULTS.set(sys.stdout)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        _RESULTS.reset(token)
+
+
+def stdout() -> TextIO:
+    return _RESULTS.get(sys.stdout)
+
+
 def show(*things: RenderableType, stderr: bool = False) -> None:
-    console = Console(stderr=stderr, highlight=False, markup=False, emoji=False, soft_wrap=True)
+    file = None if stderr else stdout()
+    console = Console(
+        file=file, stderr=stderr, highlight=False, markup=False, emoji=False, soft_wrap=True
+    )
     for thing in things:
         console.print(thing)
 
 
+def to_json(value: object) -> bytes:
+    """A path may hold bytes that are no text, which JSON cannot carry. They are spelt out."""
+    try:
+        return msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        text = json.dumps(msgspec.to_builtins(value), ensure_ascii=False, separators=(",", ":"))
+        return _SURROGATE.sub(lambda found: rf"\\u{ord(found[0]):04x}", text).encode()
+
+
 def show_json(values: Iterable[object]) -> None:
+    file = stdout().buffer
     for value in values:
-        sys.stdout.buffer.write(_escaped(msgspec.json.encode(value).decode()).encode() + b"\n")
-    sys.stdout.buffer.flush()
+        file.write(_escaped(to_json(value).decode()).encode() + b"\n")
+    file.flush()
 
 
 class Table:

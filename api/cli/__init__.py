@@ -21,7 +21,6 @@ from forecue.cli import (
     scenarios,
     scoring,
     serving,
-    story,
     storylines,
     streams,
 )
@@ -35,9 +34,8 @@ app = typer.Typer(
 add_commands(app, running.run, running.resume, scoring.runs, scoring.report, scoring.compare)
 add_commands(app, running.suites, doctor.doctor, inspecting.needs)
 add_commands(app, inspecting.episodes, inspecting.events, inspecting.state, inspecting.replay)
-add_commands(app, story.story)
-add_commands(app, forking.fork, inspecting.tree, inspecting.diff, forking.blame)
-add_commands(app, playing.view, playing.play, playing.act, playing.mcp, serving.serve)
+add_commands(app, inspecting.story, forking.fork, inspecting.tree, inspecting.diff, forking.blame)
+add_commands(app, serving.view, playing.play, playing.act, serving.mcp, serving.serve)
 add_commands(app, importing.import_, exporting.export)
 add_commands(app, scoring.regrade, scoring.ratings, scoring.privacy, apps.apps)
 app.add_typer(scenarios.app, name="scenarios")

@@ -33,6 +33,11 @@ def switch(flag: str, help: str) -> Any:
     return typer.Option(flag, help=help)
 
 
+def option_in(panel: str, help: str, metavar: str | None = None, *names: str, **more: Any) -> Any:
+    """Declare an option that `--help` lists under a heading."""
+    return typer.Option(*names, metavar=metavar, help=help, rich_help_panel=panel, **more)
+
+
 def _diagnostics(
     *,
     log_level: Annotated[
@@ -101,6 +106,7 @@ def _wrapped(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def wrapper(**arguments: object) -> None:
+        from forecue.analysis.reports.terminal import stdout_reserved
         from forecue.kernel.errors import BadInput, Broken
 
         def gathered(group: Callable[..., object]) -> object:
@@ -111,7 +117,8 @@ def _wrapped(command: Callable[..., None]) -> Callable[..., None]:
         try:
             _check(arguments)
             piped = _writes_to_stdout(arguments)
-            command(**{name: gathered(group) for name, group in groups.items()} | arguments)
+            with stdout_reserved():
+                command(**{name: gathered(group) for name, group in groups.items()} | arguments)
         except BadInput as error:
             if piped and isinstance(error.__context__, BrokenPipeError):
                 raise typer.Exit(BROKE) from None

@@ -1,32 +1,27 @@
 """Groups of flags that several commands share. Each gives the Python API's keyword arguments."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
 
-from forecue.cli.common import Split
-
-
-def _flag(panel: str, help: str, metavar: str | None, **options: Any) -> Any:
-    return typer.Option(metavar=metavar, help=help, rich_help_panel=panel, **options)
+from forecue.cli.common import Split, option_in
 
 
 def agent(help: str, metavar: str | None = "AGENT", **options: Any) -> Any:
-    return _flag("Agents", help, metavar, **options)
+    return option_in("Agents", help, metavar, **options)
 
 
 def rule(help: str, metavar: str | None = "N") -> Any:
-    return _flag("Protocol", help, metavar)
+    return option_in("Protocol", help, metavar)
 
 
 def _life(help: str, metavar: str = "N") -> Any:
-    return _flag("Lives", help, metavar)
+    return option_in("Lives", help, metavar)
 
 
-def _pace(help: str, metavar: str, **options: Any) -> Any:
-    return _flag("Pace", help, metavar, **options)
-
+_pace = partial(option_in, "Pace")
 
 GATE = "py:FILE:NAME|none"
 

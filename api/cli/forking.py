@@ -1,23 +1,18 @@
 """Commands that ask what would have happened otherwise."""
 
-import sys
-from contextlib import redirect_stdout
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from forecue.cli import flags
-from forecue.cli.common import BROKE, DEFAULT_DB, Db, Json, switch
+from forecue.cli.common import BROKE, DEFAULT_DB, Db, Json, option_in, switch
 
 EpisodeOrRun = Annotated[
     str | None, typer.Argument(metavar="EPISODE", help="With --failed, a run; else the latest.")
 ]
 Failed = Annotated[bool, switch("--failed", "Take all failed episodes of a run.")]
-
-
-def _change(help: str, metavar: str | None, *names: str) -> Any:
-    return typer.Option(*names, metavar=metavar, help=help, rich_help_panel="What if")
+_change = partial(option_in, "What if")
 
 
 def _named(episode: str | None) -> str:
@@ -69,12 +64,11 @@ def fork(
             rescuable(log, log.run(episode).id, cut) if failed else ([_named(episode)], None)
         )
     calls = calls_in([word for each in do or () for word in each.split(maxsplit=1)])
-    with redirect_stdout(sys.stderr):
-        made = forecue.fork(
-            *parents, at=cut, db=db, do=calls, propose=propose, undo_failure=undo_failure,
-            inject=inject or (), drop=drop or (), runs=runs, luck=luck, concurrency=concurrency,
-            max_cost=max_cost, allow=allow, gate=gate, **assistants, **users, **models,
-        )  # fmt: skip
+    made = forecue.fork(
+        *parents, at=cut, db=db, do=calls, propose=propose, undo_failure=undo_failure,
+        inject=inject or (), drop=drop or (), runs=runs, luck=luck, concurrency=concurrency,
+        max_cost=max_cost, allow=allow, gate=gate, **assistants, **users, **models,
+    )  # fmt: skip
     show_json(made) if json else show(*fork_results(made, failures))
     if any(each.status == "error" for each in made):
         raise typer.Exit(BROKE)
@@ -118,21 +112,8 @@ def blame(
 
     with open_log(db) as log:
         ids = [e.id for e in log.episodes(episode, failed=True)] if failed else [_named(episode)]
-    limits: dict[str, Any] = {
-        "repeats": repeats,
-        "max_cost": max_cost,
-        "on_budget": go_on,
-        "need": need,
-    }
-    with redirect_stdout(sys.stderr):
-        found = anyio.run(
-            partial(
-                blaming.blame,
-                db,
-                ids,
-                reference_of(assistants | models | {"allow": allow}),
-                **limits,
-            )
-        )
+    reference = reference_of(assistants | models | {"allow": allow})
+    search = partial(blaming.blame, need=need, repeats=repeats, max_cost=max_cost, on_budget=go_on)
+    found = anyio.run(search, db, ids, reference)
     if not dry_run:
         show_json(found) if json else show_page(blame_page(found, db))

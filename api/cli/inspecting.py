@@ -39,6 +39,17 @@ def needs(run: RunId = None, db: Db = DEFAULT_DB, json: Json = False) -> None:
     show_json(found) if json else show(need_list(found))
 
 
+def story(episode: EpisodeId, db: Db = DEFAULT_DB, json: Json = False) -> None:
+    """Tell an episode in plain words: what came in, what was done, and which check failed."""
+    from forecue import open_log
+    from forecue.analysis.reports.terminal import Table, show, show_json
+
+    with open_log(db) as log:
+        lines = log.story(episode)
+    rows = ((each.seq, each.label, each.text) for each in lines)
+    show_json(lines) if json else show(Table((">seq", "", ""), rows))
+
+
 def events(
     episode: Annotated[
         str | None, typer.Argument(metavar="[EPISODE]", help="Without one, a whole run's.")

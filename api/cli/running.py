@@ -1,9 +1,7 @@
 """Commands that play whole runs."""
 
 import gc
-import sys
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -111,7 +109,7 @@ def _play(segment: Callable[..., Any], db: Path, json: bool) -> None:
     from forecue.analysis.reports.progress import progress
 
     gc.freeze()  # the modules and the scenarios stay, so the run's collections can pass them by
-    with progress() as watcher, redirect_stdout(sys.stderr):  # an agent's prints are not results
+    with progress() as watcher:
         endings = anyio.run(segment, watcher)
     complete = show_ending(endings, db, as_json=json)
     for halted in (each.halted for each in endings if each.halted):

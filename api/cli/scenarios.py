@@ -66,8 +66,7 @@ def new(
 
     path = write_starter(file)
     if json:
-        written = {"path": path, "schema": path.with_name(SCHEMA_FILE)}
-        terminal.show_json([{key: terminal.printable(each) for key, each in written.items()}])
+        terminal.show_json([{"path": str(path), "schema": str(path.with_name(SCHEMA_FILE))}])
     else:
         terminal.show(terminal.plain(f"wrote {path}"))
 

@@ -1,7 +1,6 @@
 """Commands that give a log's figures."""
 
 import re
-import sys
 from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from forecue.cli import flags
-from forecue.cli.common import BROKE, DEFAULT_DB, Db, Json, RunId, switch
+from forecue.cli.common import BROKE, DEFAULT_DB, Db, Json, RunId, option_in, switch
 
 if TYPE_CHECKING:
     from forecue.analysis.metrics.gate import Check
@@ -18,14 +17,10 @@ if TYPE_CHECKING:
 By = StrEnum("By", "category skill app persona scenario mechanism storyline level day age")
 
 
-def _option(panel: str, help: str, metavar: str | None = None) -> Any:
-    return typer.Option(metavar=metavar, help=help, rich_help_panel=panel)
-
-
 Require = Annotated[
-    list[str] | None, _option("Gate", "Exit with 1 unless this holds.", "'METRIC>=X'")
+    list[str] | None, option_in("Gate", "Exit with 1 unless this holds.", "'METRIC>=X'")
 ]
-Junit = Annotated[Path | None, _option("Gate", "Write the results as JUnit XML.", "FILE")]
+Junit = Annotated[Path | None, option_in("Gate", "Write the results as JUnit XML.", "FILE")]
 
 
 def runs(db: Db = DEFAULT_DB, json: Json = False) -> None:
@@ -63,15 +58,15 @@ def report(
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a web page.")] = None,
     plots: Annotated[Path | None, typer.Option(metavar="DIR", help="Write PNGs and PDFs.")] = None,
     columns: Annotated[
-        str | None, _option("Table", "One table of these metrics.", "NAME,...")
+        str | None, option_in("Table", "One table of these metrics.", "NAME,...")
     ] = None,
     pivot: Annotated[
-        str | None, _option("Table", "One table, with this condition across.", "NAME")
+        str | None, option_in("Table", "One table, with this condition across.", "NAME")
     ] = None,
     errors: Annotated[
-        Literal["intervals", "se", "none"], _option("Table", "What goes with each figure.")
+        Literal["intervals", "se", "none"], option_in("Table", "What goes with each figure.")
     ] = "intervals",
-    label: Annotated[str | None, _option("Table", "For LaTeX, such as tab:noise.", "KEY")] = None,
+    label: Annotated[str | None, option_in("Table", "For LaTeX, such as tab:noise.", "KEY")] = None,
     require: Require = None,
     junit: Junit = None,
     db: Db = DEFAULT_DB,
@@ -88,7 +83,7 @@ def report(
     from forecue.analysis.reports.publish import publish
     from forecue.analysis.reports.runs import called
     from forecue.analysis.reports.spreadsheet import metric_rows, write_csv
-    from forecue.analysis.reports.terminal import plain, show, show_json
+    from forecue.analysis.reports.terminal import plain, show, show_json, stdout
     from forecue.analysis.run_names import runs_named
 
     if runs and all:
@@ -115,17 +110,14 @@ def report(
             gate.write_junit(junit, {"gate": gate.check_cases(checks)} | suites)
     page = page_of(summaries, layout)
     if checks and format != "latex":
-        lines, sheets = (
-            [*gate.verdict_of(checks), *page.lines],
-            [gate.check_sheet(checks), *page.sheets],
-        )
-        page = replace(page, lines=lines, sheets=sheets)
+        lines = [*gate.verdict_of(checks), *page.lines]
+        page = replace(page, lines=lines, sheets=[gate.check_sheet(checks), *page.sheets])
     written = publish(page, summaries, html, plots)
     if json:
         show_json(summaries)
     elif format == "csv":
         is_table = columns or pivot
-        write_csv(sys.stdout, page.sheets[-1].table if is_table else metric_rows(summaries))
+        write_csv(stdout(), page.sheets[-1].table if is_table else metric_rows(summaries))
     else:
         show_page(page, format, label)
     show(*(plain(f"wrote {path}") for path in written), stderr=True)

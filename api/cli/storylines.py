@@ -91,9 +91,10 @@ def new(
     from forecue.authoring.starter import write_storyline_starter
 
     path = write_storyline_starter(file)
-    terminal.show_json([{"path": str(path)}]) if json else terminal.show(
-        terminal.plain(f"wrote {path}")
-    )
+    if json:
+        terminal.show_json([{"path": str(path)}])
+    else:
+        terminal.show(terminal.plain(f"wrote {path}"))
 
 
 def schema(json: Json = False) -> None:

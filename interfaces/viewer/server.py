@@ -11,6 +11,7 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from forecue.analysis.reports.terminal import to_json
 from forecue.interfaces.serving import is_foreign, listening
 from forecue.interfaces.viewer.routes import (
     comparisons,
@@ -37,9 +38,7 @@ _HEADERS = {
 
 
 def _answer(value: object, status: int = 200) -> web.Response:
-    return web.Response(
-        body=msgspec.json.encode(value), status=status, content_type="application/json"
-    )
+    return web.Response(body=to_json(value), status=status, content_type="application/json")
 
 
 def _guard(token: str) -> Any:
@@ -91,7 +90,7 @@ def _streamer(viewer: ViewerSettings, act: Callable[..., Awaitable[object]]) -> 
         async def send(value: object) -> None:
             with suppress(ConnectionError):
                 await response.prepare(request)
-                await response.write(msgspec.json.encode(value) + b"\n")
+                await response.write(to_json(value) + b"\n")
 
         try:
             await send(await act(viewer, asked, send))

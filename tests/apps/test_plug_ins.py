@@ -25,6 +25,14 @@ def finished(process):
     return process.returncode, stdout + stderr
 
 
+def test_what_an_app_prints_is_no_result_of_any_command(forecue, own_file):
+    noisy = "\napp.timer(lambda data, ctx: print('chatter') or ())\napp.next_due(lambda *_: None)\n"
+    forecue.write("mine/travel.py", (EXAMPLE / "forecue_travel.py").read_text() + noisy)
+    for command in (("run", own_file), ("replay", "--app", "py:mine/travel.py:app")):
+        shown = forecue(*command, "--json")
+        assert ("chatter" in shown.stderr, "chatter" in shown.stdout) == (True, False)
+
+
 def test_an_installed_plug_in_is_found_and_its_log_outlives_it(forecue):
     source, site = shutil.copytree(EXAMPLE, forecue.folder / "source"), forecue.folder / "site"
     options = ("--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--target", site)

@@ -1,4 +1,4 @@
-"""`--json` on the commands that write files."""
+"""`--json` on the commands that write files, and with paths that are no text."""
 
 from forecue.authoring.starter import STARTER
 from tests.kit import SWIM
@@ -15,6 +15,13 @@ def test_export_says_what_it_wrote_and_left_out(forecue):
     assert sum(done["left_out"].values()) > 0
     [done] = forecue.json("export", "--episode", episode["id"], "--out", "a\udcff.db")
     assert (done["format"], done["lines"]) == ("log", None)
+
+
+def test_a_path_that_is_no_text_is_spelt_out(forecue):
+    [made] = forecue.json("storylines", "new", "caf\udce9/mine")
+    assert made == {"path": r"caf\udce9/mine.yaml"}
+    [missing] = forecue.json("import", "caf\udce9.json", "--out", "out", status=2)
+    assert missing["source"] == r"caf\udce9.json"
 
 
 def test_new_names_its_files_and_schema_is_the_same_either_way(forecue):

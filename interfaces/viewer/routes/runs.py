@@ -12,7 +12,6 @@ from forecue.analysis.plain import plain_verdict
 from forecue.analysis.reader import EpisodeInfo, LogReader
 from forecue.analysis.reports.runs import report
 from forecue.analysis.reports.sweeps import curves, swept_conditions
-from forecue.analysis.reports.terminal import printable
 from forecue.analysis.titles import titles_after
 from forecue.interfaces.viewer.listings import listings
 from forecue.interfaces.viewer.routes.kinds import Count, Routes
@@ -37,7 +36,7 @@ class _Filter(_One):
 
 
 def choices(viewer: ViewerSettings, log: Log, asked: _One) -> object:
-    return viewer.offered | {"log": log.path.name, "path": shlex.quote(printable(log.path))}
+    return viewer.offered | {"log": log.path.name, "path": shlex.quote(str(log.path))}
 
 
 def runs(viewer: ViewerSettings, log: Log, asked: _One) -> object:
