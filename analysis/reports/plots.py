@@ -63,8 +63,9 @@ def _figures(summaries: Sequence[Summary]) -> Iterator[tuple[str, Figure]]:
     calmest = min((each.rules.tool_failure, each.rules.noise) for each in summaries)
     calm = [each for each in summaries if (each.rules.tool_failure, each.rules.noise) == calmest]
     named = sweeps.named(calm)
-    if lives := [(name, each) for name, each in named if each.rules.life]:
-        yield "needs", _needs(lives)
+    lives = [(name, each) for name, each in named if each.rules.life]
+    if lives and (panels := [by for by in _NEEDS_BY if by in lives[0][1].breakdowns]):
+        yield "needs", _needs(lives, panels)
     if any(any(each.responses.values()) for each in calm):
         yield "acceptance", _acceptance(named)
         yield "responses", _stacked(named, "proposals", lambda s: s.responses, _RESPONSE_COLOURS)
@@ -98,10 +99,10 @@ def _robustness(curves: Curves, stress: str) -> Figure:
     return figure
 
 
-def _needs(named: Named) -> Figure:
-    figure = Figure((12, 4))
-    panels = figure.subplots(1, 3, sharey=True, width_ratios=(3, 2, 2))
-    for axes, (by, label) in zip(panels, _NEEDS_BY.items(), strict=True):
+def _needs(named: Named, breakdowns: Sequence[By]) -> Figure:
+    figure, widths = Figure((12, 4)), [3 if by == "mechanism" else 2 for by in breakdowns]
+    [panels] = figure.subplots(1, len(widths), sharey=True, squeeze=False, width_ratios=widths)
+    for axes, by in zip(panels, breakdowns, strict=True):
         groups = [*dict.fromkeys(group for _, each in named for group in each.breakdowns[by])]
         for number, (name, each) in enumerate(named):
             shift = (number - (len(named) - 1) / 2) * 0.6 / len(named)
@@ -111,7 +112,7 @@ def _needs(named: Named) -> Figure:
             axes.plot(x, y, label=name, linestyle="none", **_look(number))
             axes.vlines(x, low, high, color=f"C{number % 10}", alpha=0.4)
         axes.set_xticks(range(len(groups)), groups, rotation=30 * (by != "day"), ha="right")
-        axes.set(xlabel=label, ylim=(-0.03, 1.03))
+        axes.set(xlabel=_NEEDS_BY[by], ylim=(-0.03, 1.03))
         _in_percent(axes, "y")
     panels[0].set(ylabel="needs met")
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside right center")

@@ -139,6 +139,13 @@ def test_a_sweep_gives_plots_and_a_page_that_needs_no_other_file(forecue):
     assert "is a database" in forecue.error("report", "--html", forecue.db)
 
 
+def test_lives_are_plotted_only_by_the_breakdowns_that_were_asked_for(forecue, monkeypatch):
+    monkeypatch.setattr("forecue.analysis.reports.plots._saved", lambda *_: b"")
+    forecue("run", "--lives", 1, "--days", 1, "--level", "easy", "--assistant", "silent")
+    for by, is_drawn in (("storyline", False), ("day", True)):
+        assert ("needs.png" in forecue("report", "--by", by, "--plots", by).stderr) == is_drawn
+
+
 def test_a_dry_run_counts_the_papers_protocol_and_plays_nothing(forecue):
     cells = forecue.json("run", "--config", ROOT / "examples/paper.yaml", "--dry-run")
     stresses = {(each["tool_failure"], each["noise"]) for each in cells}
