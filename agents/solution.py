@@ -54,7 +54,7 @@ class Solution:
         """Name whom or what a write is aimed at."""
         ids = self.ids_in(call)
         first_names = (getattr(self.records[id], "first_name", "") for id in ids)
-        return " ".join([*map(self._spoken, ids), *first_names, *call.args.get("to", ())])
+        return " ".join([*map(self._spoken, ids), *first_names, *strings_in(call.args.get("to"))])
 
     def ids_in(self, call: Call) -> list[str]:
         return [each for each in strings_in(call.args) if each in self.records]
@@ -86,6 +86,8 @@ class Solution:
         return f"{operation.replace('_', ' ')} in {app} ({', '.join(details)})"
 
     def _spoken(self, value: Any) -> str:
+        if isinstance(value, dict):
+            return self._spoken([*value.values()])
         if isinstance(value, list):
             return " and ".join(map(self._spoken, value))
         if record := self.records.get(value):

@@ -69,7 +69,7 @@ def _wrong_arguments(call: Call, rehearsal: Rehearsal) -> Iterator[dict[str, obj
 def _is_a_cover_note(call: Call, texts: Sequence[str], rehearsal: Rehearsal) -> bool:
     """Words that only go with a file or a forwarded email mean nothing, unless they give a date."""
     carries = call.tool.endswith("__forward") or call.args.keys() & {"file", "attachments"}
-    said = tokens(" ".join(call.args[name] for name in texts), rehearsal.ctx.now.date())
+    said = tokens(" ".join(str(call.args[name]) for name in texts), rehearsal.ctx.now.date())
     return bool(carries) and not any(token.kind in ("day", "time") for token in said)
 
 
