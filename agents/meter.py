@@ -1,7 +1,8 @@
 """What some episodes have done and spent, and the brake that stops them resumably."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
@@ -44,7 +45,7 @@ class Meter:
     def __init__(self, allowance: float | None = None) -> None:
         self.counts = Counts()
         self.halted: Halt | None = None
-        self.on_halt: list[Callable[[Halt], None]] = []
+        self._listeners: list[Callable[[Halt], None]] = []
         self._braked = anyio.Event()
         self.limit(allowance)
 
@@ -56,8 +57,21 @@ class Meter:
         if self.halted is None or self.halted.why == "budget":
             self.halted = halt
         self._braked.set()
-        for listener in self.on_halt:
+        for listener in self._listeners:
             listener(halt)
+
+    def take_from_worker(self, halt: Halt | None) -> None:
+        """A worker's halt stops the others too, unless it has only spent its own allowance."""
+        if halt and halt.why != "budget" and not self.halted:
+            self.halt(halt)
+
+    @contextmanager
+    def on_halt(self, listener: Callable[[Halt], None]) -> Iterator[None]:
+        self._listeners.append(listener)
+        try:
+            yield
+        finally:
+            self._listeners.remove(listener)
 
     def check(self) -> None:
         if self.halted:

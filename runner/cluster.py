@@ -81,12 +81,7 @@ class _Round:
     def __init__(
         self, client: Any, assignment: Assignment, meter: Meter, on_counts: Callable[[Counts], None]
     ) -> None:
-        self.client, self.assignment, self.meter, self.on_counts = (
-            client,
-            assignment,
-            meter,
-            on_counts,
-        )
+        self.client, self.meter, self.on_counts = client, meter, on_counts
         about = (files_of(assignment.setup), diagnostics.current(), version("forecue"))
         self.config = dask_worker.TaskConfig(secrets.token_hex(6), assignment, *about)
         self.counts = Counts()
@@ -103,8 +98,7 @@ class _Round:
             for table, rows in result.rows.items():
                 writer.add(table, rows)
             await writer.committed()
-            if result.halted and result.halted.why != "budget" and not self.meter.halted:
-                self.meter.halt(result.halted)
+            self.meter.take_from_worker(result.halted)
             if result.halted or not result.counts.done:
                 self.unfinished = True
             if result.halted:
@@ -169,14 +163,11 @@ async def on_cluster(
         try:
             async with open_writer(db, assignment.segment) as writer:
                 # The workers take the usual grace, and then their rows must travel.
-                with grace_on_halt(meter, more=3), sole_error():
+                with grace_on_halt(meter, more=3), meter.on_halt(pass_on), sole_error():
                     async with _saying_when_empty(client), anyio.create_task_group() as tasks:
-                        meter.on_halt.append(pass_on)
                         for job in firsts:
                             tasks.start_soon(this.lane, job, jobs, writer, allowance)
         finally:
-            with suppress(ValueError):
-                meter.on_halt.remove(pass_on)
             with anyio.CancelScope(shield=True):
                 await this.tell_workers(
                     dask_worker.halt_worker, Halt("aborted", "the round is over")

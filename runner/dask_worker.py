@@ -14,7 +14,7 @@ import distributed
 import structlog
 from msgspec.structs import replace
 
-from forecue.agents.factory import AgentFactory, open_agents
+from forecue.agents.factory import AgentFactory
 from forecue.agents.meter import Counts, Halt, Meter
 from forecue.apps import outside
 from forecue.apps.registry import code_in, require_available
@@ -64,7 +64,6 @@ class _Worker:
             self.halted = Halt("setup", f"on a Dask worker: {error}")
 
     def _open_agents(self) -> AgentFactory:
-        assignment = self.config.assignment
         if (ours := version("forecue")) != self.config.forecue:
             raise BadInput(f"forecue is {ours} here, but {self.config.forecue} where the run began")
         players = {
@@ -74,12 +73,7 @@ class _Worker:
         apps = {name: self._at_hand(origin) for name, origin in self.setup.apps.items()}
         self.setup = replace(self.setup, players=players, apps=apps)
         require_available(apps, code_in(apps), apps)
-        opening = open_agents(
-            players,
-            assignment.concurrency,
-            priced=assignment.allowance is not None,
-            cache=assignment.cache,
-        )
+        opening = replace(self.config.assignment, setup=self.setup).open_agents()
         return self.stack.enter_context(self.portal.wrap_async_context_manager(opening))
 
     def _at_hand(self, reference: str) -> str:

@@ -137,8 +137,7 @@ class Driver:
 
     def record_error(self, error: Exception) -> None:
         """The note stays, even after a resume has replaced the outcome."""
-        models = (each.model for each in self._setup.players.values() if each.model)
-        keys = known_keys(*(os.environ.get(each.api_key_env or "") for each in models))
+        keys = known_keys(*(os.environ.get(each.api_key_env or "") for each in self._setup.models))
         reason = account = str(error)
         if not isinstance(error, ProviderError):
             account = traceback.format_exc()

@@ -43,7 +43,7 @@ class Forecast(Struct, frozen=True):
 
 
 def forecast(plan: Plan) -> Forecast:
-    setup, episodes = plan.setup, plan.runs * len(plan.playables)
+    setup, episodes = plan.setup, plan.episodes
     prices = {role: _price(each.model) for role, each in setup.players.items() if each.model}
     sample = plan.playables[:: -(-len(plan.playables) // SAMPLE)]
     if setup.rules.life:

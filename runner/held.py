@@ -48,7 +48,5 @@ def _run_of(log: Log, plan: Plan) -> RunRow | None:
 
 
 def _has_own_code(setup: Setup) -> bool:
-    players = setup.players.values()
-    return bool(setup.apps) or any(
-        each.code or (each.model and each.model.is_service) for each in players
-    )
+    has_code = setup.apps or any(each.code for each in setup.players.values())
+    return bool(has_code) or any(each.is_service for each in setup.models)

@@ -34,6 +34,10 @@ class Pace(Struct, frozen=True):
         if self.cache:
             force_setattr(self, "cache", os.path.abspath(self.cache))
 
+    @property
+    def text(self) -> str:
+        return json.encode(self).decode()
+
     def cache_for(self, setup: Setup) -> CacheUse | None:
         return CacheUse(self.cache, setup.name) if self.cache else None
 

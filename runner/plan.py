@@ -59,6 +59,10 @@ class Plan:
         version = benchmark_version() if ours else None
         return cls(playables, replace(setup, apps=origins, benchmark=version), runs, seed)
 
+    @property
+    def episodes(self) -> int:
+        return self.runs * len(self.playables)
+
     def played_from_outside(self, roles: Sequence[Role], agent: str) -> "Plan":
         own = self.setup.players
         players = own | {role: Player(agent, gate=own[role].gate) for role in roles}
@@ -93,10 +97,10 @@ def _draft_marks(scenario: Scenario) -> Iterator[tuple[str, Draft | None]]:
 
 def require_room(plans: Sequence[Plan], db: Path) -> None:
     """Say now what would otherwise show only once the disk is full."""
-    episodes = sum(plan.runs * len(plan.playables) for plan in plans)
+    episodes = sum(plan.episodes for plan in plans)
     if episodes > MOST_EPISODES:
         raise BadInput(f"that makes {episodes:,} episodes; the limit is {MOST_EPISODES:,} at once")
-    needed = sum(plan.runs * len(plan.playables) * _least_bytes(plan.setup.rules) for plan in plans)
+    needed = sum(plan.episodes * _least_bytes(plan.setup.rules) for plan in plans)
     if needed < MANY_BYTES or not db.absolute().parent.is_dir():
         return
     size, free = f"at least {needed / 1e9:,.1f} GB", shutil.disk_usage(db.absolute().parent).free

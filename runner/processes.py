@@ -18,7 +18,6 @@ import msgspec
 import structlog
 from anyio.streams.buffered import BufferedByteReceiveStream
 
-from forecue.agents.factory import open_agents
 from forecue.agents.meter import Counts, Halt, Meter
 from forecue.kernel.errors import BadInput, Broken, sole_error
 from forecue.runner import diagnostics
@@ -67,23 +66,18 @@ async def in_worker(
         await send(_Request(assignment, diagnostics.current()))
         with sole_error():
             async with anyio.create_task_group() as tasks:
-                meter.on_halt.append(pass_on)
                 if meter.halted:
                     pass_on(meter.halted)
-                try:
-                    with suppress(anyio.IncompleteRead), grace_on_halt(meter, more=2) as overdue:
-                        while True:
-                            line = await stdout.receive_until(b"\n", 2**20)
-                            heartbeat = msgspec.json.decode(line, type=_Heartbeat)
-                            on_counts(heartbeat.counts)
-                            if (
-                                heartbeat.halted
-                                and heartbeat.halted.why != "budget"
-                                and not meter.halted
-                            ):
-                                meter.halt(heartbeat.halted)
-                finally:
-                    meter.on_halt.remove(pass_on)
+                with (
+                    meter.on_halt(pass_on),
+                    suppress(anyio.IncompleteRead),
+                    grace_on_halt(meter, more=2) as overdue,
+                ):
+                    while True:
+                        line = await stdout.receive_until(b"\n", 2**20)
+                        heartbeat = msgspec.json.decode(line, type=_Heartbeat)
+                        on_counts(heartbeat.counts)
+                        meter.take_from_worker(heartbeat.halted)
         if overdue.cancelled_caught:  # an agent is blocking its loop
             process.kill()
         status = await process.wait()
@@ -114,14 +108,8 @@ async def _serve(assignment: Assignment, halts: BinaryIO, out: BinaryIO) -> None
     threading.Thread(target=listen, args=(halter(meter),), daemon=True).start()
     async with anyio.create_task_group() as tasks:
         tasks.start_soon(keep_reporting)
-        priced = assignment.allowance is not None
         try:
-            async with open_agents(
-                assignment.setup.players,
-                assignment.concurrency,
-                priced=priced,
-                cache=assignment.cache,
-            ) as make_agents:
+            async with assignment.open_agents() as make_agents:
                 with halting_on_signals(meter):
                     await work(assignment, make_agents, meter)
         except (BadInput, Broken) as error:

@@ -19,8 +19,7 @@ def split_relocation(given: str) -> list[str]:
 
 def with_relocation(relocations: Relocations, given: str, setups: Iterable[Setup]) -> Relocations:
     """Take NEW or OLD=NEW. A key goes with its model, so only one address moves at a time."""
-    models = (each.model for setup in setups for each in setup.players.values() if each.model)
-    recorded = {model.address for model in models}
+    recorded = {model.address for setup in setups for model in setup.models}
     *named, new = split_relocation(given)
     old = [each for each in recorded if {*named} <= {each, *relocations.get(each, ())}]
     if not recorded:

@@ -14,7 +14,6 @@ from typing import Any, NamedTuple
 import anyio
 import structlog
 from anyio.to_thread import run_sync
-from msgspec import json
 from msgspec.structs import asdict, replace
 
 from forecue.agents.meter import Counts, Halt, Meter, total
@@ -71,7 +70,7 @@ async def start(
             for experiment in {run.experiment for run in held}:
                 locks.enter_context(owning(db, experiment))
             planned = [plan.as_run() for plan in new]
-            recorded = await record_experiment(db, planned, json.encode(pace).decode(), ids)
+            recorded = await record_experiment(db, planned, pace.text, ids)
         ids += (each.run for each in recorded)
     runs = await read(db, lambda log: _runs_with(log, ids[-1]))
     return await _play_in_turn(db, {r: s for r, s in runs.items() if r.id in ids}, pace, watcher)
@@ -131,9 +130,7 @@ async def _play_in_turn(
             if pending and not any(each.halted for each in endings):
                 async with open_worker_pool(setup, pace) as worker_pool:
                     with halting_on_signals(meter):
-                        segment = await run_sync(
-                            record_segment, db, run, json.encode(pace).decode()
-                        )
+                        segment = await run_sync(record_segment, db, run, pace.text)
                         playing = _Segment(db, segment, setup, pace, worker_pool, meter, spent)
                         halted = await playing.play(watcher)
             endings.append(Ending(run.id, pace, halted))

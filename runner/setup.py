@@ -6,6 +6,7 @@ import msgspec
 
 from forecue.agents.built_in import READ_THE_ANSWER_KEY
 from forecue.agents.external import is_external
+from forecue.agents.models.config import Model
 from forecue.agents.player import Player
 from forecue.agents.users.persona import DEFAULT, Persona, load_persona
 from forecue.apps.registry import code_in
@@ -31,6 +32,10 @@ class Setup(Conditions, frozen=True, kw_only=True):
     def code(self) -> tuple[str, ...]:
         """The `py:` names of its apps."""
         return code_in(self.apps)
+
+    @property
+    def models(self) -> list[Model]:
+        return [each.model for each in self.players.values() if each.model]
 
     @property
     def gate(self) -> str | None:

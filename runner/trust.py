@@ -49,7 +49,7 @@ def remember(log: Log, setup: Setup) -> None:
 
 
 def names_in(setup: Setup) -> list[str]:
-    return [*_code(setup), *(each for model in _models(setup) for each in _addresses(model))]
+    return [*_code(setup), *(each for model in setup.models for each in _addresses(model))]
 
 
 def require_trusted(log: Log, setup: Setup, named: Collection[str]) -> None:
@@ -63,7 +63,7 @@ def require_trusted_apps(log: Log, setup: Setup, named: Collection[str]) -> None
 def _risks(setup: Setup) -> list[_Risk]:
     sending = (
         _Risk(f"sends {model.api_key_env or 'your API key'} to", address)
-        for model in filter(_sends_a_key, _models(setup))
+        for model in filter(_sends_a_key, setup.models)
         for address in _addresses(model)
     )
     return [*dict.fromkeys((*_running(_code(setup)), *sending))]
@@ -92,10 +92,6 @@ def _require(log: Log, risks: Collection[_Risk], named: Collection[str]) -> None
 def _code(setup: Setup) -> Iterator[str]:
     yield from (name for each in setup.players.values() for name in each.code)
     yield from setup.code
-
-
-def _models(setup: Setup) -> Iterable[Model]:
-    return (each.model for each in setup.players.values() if each.model)
 
 
 def _addresses(model: Model) -> list[str]:

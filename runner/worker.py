@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractAsyncContextManager, contextmanager
 from pathlib import Path
 
 import anyio
 from anyio.lowlevel import checkpoint
 from msgspec import Struct
 
-from forecue.agents.factory import AgentFactory
+from forecue.agents.factory import AgentFactory, open_agents
 from forecue.agents.meter import Halt, Meter, Why
 from forecue.agents.models.cache import CacheUse
 from forecue.kernel.errors import sole_error
@@ -38,6 +38,10 @@ class Assignment(Struct, frozen=True):
     share: int = 0
     shares: int = 1
 
+    def open_agents(self) -> AbstractAsyncContextManager[AgentFactory]:
+        priced = self.allowance is not None
+        return open_agents(self.setup.players, self.concurrency, priced=priced, cache=self.cache)
+
 
 @contextmanager
 def grace_on_halt(meter: Meter, more: float = 0) -> Iterator[anyio.CancelScope]:
@@ -47,12 +51,8 @@ def grace_on_halt(meter: Meter, more: float = 0) -> Iterator[anyio.CancelScope]:
         deadline = anyio.current_time() + GRACE.get(halt.why, math.inf) + more
         scope.deadline = min(scope.deadline, deadline)
 
-    with anyio.CancelScope() as scope:
-        meter.on_halt.append(hurry)
-        try:
-            yield scope
-        finally:
-            meter.on_halt.remove(hurry)
+    with anyio.CancelScope() as scope, meter.on_halt(hurry):
+        yield scope
 
 
 async def work(assignment: Assignment, make_agents: AgentFactory, meter: Meter) -> None:
