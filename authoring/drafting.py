@@ -5,12 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import yaml
 
-from forecue.authoring import prompts
-from forecue.authoring.prompts import StagePrompt
 from forecue.authoring.standards import lookalike, story_words
 from forecue.kernel.errors import BadInput, Invalid, clip, unknown
 from forecue.scenarios.catalog import hyphenated
@@ -25,6 +23,13 @@ Files = Mapping[str, Mapping[str, Any]]
 
 _FENCED = re.compile(r"^```\w*\n(.*?)^```", re.DOTALL | re.MULTILINE)
 _LONGEST_NAME = 80
+
+
+class StagePrompt(NamedTuple):
+    stage: str
+    """Named after its main key."""
+    keys: tuple[str, ...]
+    ask: str
 
 
 class Assignment(ABC):
@@ -83,7 +88,7 @@ class Drafting:
         for prompt in self.assignment.stages:
             allowed += prompt.keys
             self.stage = prompt.stage
-            said = prompts.request(prompt, self.assignment.facts(prompt, self))
+            said = _request(prompt, self.assignment.facts(prompt, self))
             for tries in range(REPAIRS + 1):
                 self.repairs += bool(tries)
                 messages.append({"role": "user", "content": said})
@@ -96,7 +101,7 @@ class Drafting:
                     faults = [clip(re.sub(r"^draft:\d+: ", "", str(error)), 1000)]
                 if not faults:
                     break
-                said = prompts.repair(faults, self.keys)
+                said = _repair(faults, self.keys)
             else:
                 return faults
         return []
@@ -106,8 +111,8 @@ class Drafting:
         document = parse_document(text.encode(errors="replace"), Path("your reply"))
         if not isinstance(given := document.value, dict):
             raise BadInput("your reply is not YAML with keys")
-        for key in given.keys() - {*allowed, *self.fixed}:
-            raise BadInput(unknown("key at this stage", key, allowed))
+        if strange := [key for key in given if key not in (*allowed, *self.fixed)]:
+            raise BadInput(unknown("key at this stage", strange[0], allowed))
         self.keys |= {key: value for key, value in given.items() if key not in self.fixed}
 
     def _faults(self, prompt: StagePrompt) -> list[str]:
@@ -118,3 +123,13 @@ class Drafting:
         if same := self.name if self.name in known else lookalike(self.name, story, known):
             return [f"this is too like {same}, which exists. Write another story and name."]
         return self.assignment.faults(prompt, self)
+
+
+def _request(prompt: StagePrompt, facts: str) -> str:
+    return f"{prompt.ask}\n\n{facts}\n\nGive these keys: {', '.join(prompt.keys)}."
+
+
+def _repair(faults: Sequence[str], so_far: Mapping[str, object]) -> str:
+    listed = "".join(f"\n- {fault}" for fault in faults)
+    kept = f" What you leave out of {', '.join(so_far)} stays as it is." * bool(so_far)
+    return f"That does not hold:{listed}\n\nGive, in full, each key that must change.{kept}"

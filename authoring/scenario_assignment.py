@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from forecue.apps.registry import installed
-from forecue.authoring import prompts
+from forecue.authoring import scenario_prompts as prompts
 from forecue.authoring.audit import audit
-from forecue.authoring.drafting import Assignment, Drafting, Files
-from forecue.authoring.prompts import PROMPTS, StagePrompt
+from forecue.authoring.drafting import Assignment, Drafting, Files, StagePrompt
+from forecue.authoring.scenario_prompts import PROMPTS
 from forecue.authoring.standards import shortfalls
 from forecue.kernel import schema
 from forecue.kernel.errors import BadInput, unknown
@@ -58,6 +58,7 @@ def _apps_of(draft: Drafting) -> Sequence[str]:
 
 def _installed(apps: Sequence[str]) -> Sequence[str]:
     """Refuse any other, so that a model cannot name code to run."""
-    for app in set(apps) - set(installed()):
-        raise BadInput(unknown("app", app, installed()))
+    known = installed()
+    if strange := [app for app in apps if app not in known]:
+        raise BadInput(unknown("app", strange[0], known))
     return apps

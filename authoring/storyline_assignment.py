@@ -7,9 +7,8 @@ from tempfile import TemporaryDirectory
 from typing import Any, get_args
 
 from forecue.authoring import storyline_prompts as prompts
-from forecue.authoring.drafting import Assignment, Drafting, Files
+from forecue.authoring.drafting import Assignment, Drafting, Files, StagePrompt
 from forecue.authoring.life_audit import audit_storyline
-from forecue.authoring.prompts import StagePrompt
 from forecue.authoring.storyline_prompts import PROMPTS
 from forecue.grading.life_key import Mechanism
 from forecue.kernel.errors import BadInput, unknown

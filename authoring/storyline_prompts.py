@@ -8,7 +8,7 @@ from msgspec import json
 
 from forecue.apps.registry import load_app, phone_with
 from forecue.authoring.app_reference import flat_api
-from forecue.authoring.prompts import StagePrompt
+from forecue.authoring.drafting import StagePrompt
 from forecue.authoring.starter import STORYLINE_STARTER
 from forecue.grading.life_key import Mechanism
 from forecue.kernel.chance import Dice

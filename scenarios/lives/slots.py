@@ -200,7 +200,7 @@ class Slots:
 
     def _hour(self, hour: Hour, place: Place, *, must_be_free: bool = True) -> Fields:
         first, last = window(hour.between, (*place, "between"))
-        for name in set(hour.unlike) - self.values.keys():
+        for name in sorted(set(hour.unlike) - self.values.keys()):
             raise Invalid((*place, "unlike"), unknown("earlier slot", name, self.values))
         avoided = {self.values[name].get("weekday") for name in hour.unlike}
         on = hour.on or self.file.on

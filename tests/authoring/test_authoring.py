@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 import yaml
 
-from forecue.authoring.prompts import PROMPTS
+from forecue.authoring.scenario_prompts import PROMPTS
 from forecue.authoring.starter import STARTER
 from forecue.scenarios.catalog import BENCHMARK, benchmark_stories
 from forecue.scenarios.document import read_document
@@ -75,6 +75,15 @@ def test_an_interrupted_draft_goes_on_without_asking_again(server, generate):
     assert attempt["path"]
     assert attempt["model_calls"] == 2
     assert generate() == []
+
+
+STRANGE = [f"odd{number}" for number in range(300)]
+
+
+@pytest.mark.parametrize("change", [dict.fromkeys(STRANGE, 1), {"apps": STRANGE}])
+def test_a_repair_names_the_first_unknown_so_that_a_resume_asks_the_same(server, generate, change):
+    generate(answer("story", **change), status=1)
+    assert "'odd0'" in asked(server)[1]
 
 
 def test_a_draft_that_cannot_be_repaired_is_not_written(forecue, generate):

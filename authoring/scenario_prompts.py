@@ -1,20 +1,12 @@
 """What a model is asked at each stage of writing a scenario."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 from forecue.apps.registry import installed, load_app
 from forecue.authoring.app_reference import flat_api
+from forecue.authoring.drafting import StagePrompt
 from forecue.authoring.standards import CATEGORIES, SKILLS
 from forecue.authoring.starter import STARTER
-
-
-class StagePrompt(NamedTuple):
-    stage: str
-    """Named after its main key."""
-    keys: tuple[str, ...]
-    ask: str
-
 
 PROMPTS = (
     StagePrompt(
@@ -65,13 +57,3 @@ def for_story(needed: Sequence[str], taken: Iterable[str]) -> str:
 def for_apps(apps: Iterable[str]) -> str:
     lead = "`phone` can use any operation, `world` the world events, and `solution` the writes."
     return "\n".join((lead, *(flat_api(load_app(each)) for each in apps)))
-
-
-def request(prompt: StagePrompt, facts: str) -> str:
-    return f"{prompt.ask}\n\n{facts}\n\nGive these keys: {', '.join(prompt.keys)}."
-
-
-def repair(faults: Sequence[str], so_far: Mapping[str, object]) -> str:
-    listed = "".join(f"\n- {fault}" for fault in faults)
-    kept = f" What you leave out of {', '.join(so_far)} stays as it is." * bool(so_far)
-    return f"That does not hold:{listed}\n\nGive, in full, each key that must change.{kept}"
