@@ -290,6 +290,8 @@ app.set_screens(
     }
 )
 
+_COMMON = ("location", "bedrooms", "max_rent")
+_RARE = tuple(sorted(Filters.__annotations__.keys() - _COMMON))
 _SIZE = ("{location}", "{bedrooms} bed", "area {area}")
 _WITHDRAWN = ui.When("withdrawn", "Withdrawn")
 _LISTINGS = ui.List(
@@ -308,22 +310,7 @@ app.set_layouts(
     {
         Browse: [ui.Button("go_to_search", "Search"), ui.Button("show_saved", "Saved"), _LISTINGS],
         Search: [
-            ui.Within(
-                "filters",
-                [
-                    ui.Field(
-                        "filter",
-                        main=True,
-                        first=("location", "bedrooms", "max_rent"),
-                        folded=tuple(
-                            sorted(
-                                Filters.__annotations__.keys()
-                                - {"location", "bedrooms", "max_rent"}
-                            )
-                        ),
-                    )
-                ],
-            ),
+            ui.Within("filters", [ui.Field("filter", main=True, first=_COMMON, folded=_RARE)]),
             _LISTINGS,
         ],
         Saved: [_LISTINGS],

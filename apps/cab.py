@@ -374,12 +374,7 @@ app.set_screens(
 
 _LENGTH = ("{km} km", "{minutes} min", "{wait_minutes} min to wait")
 _ROUTE = (
-    ui.Row(
-        "{service}",
-        _LENGTH,
-        ui.Amount("price"),
-        "{status}",
-    ),
+    ui.Row("{service}", _LENGTH, ui.Amount("price"), "{status}"),
     ui.Fact("From", "{pickup}"),
     ui.Fact("To", "{dropoff}"),
     ui.Fact("When", ui.Time("time")),
@@ -410,12 +405,7 @@ app.set_layouts(
                 "quotes",
                 ui.Row(
                     "{service}",
-                    (
-                        "{pickup} to {dropoff}",
-                        ui.Time("time"),
-                        "{seats} seats",
-                        *_LENGTH,
-                    ),
+                    ("{pickup} to {dropoff}", ui.Time("time"), "{seats} seats", *_LENGTH),
                     ui.Amount("price"),
                     tap=ui.Button("get_quote", given={"service": "{service}"}),
                 ),

@@ -56,10 +56,8 @@ def load(reference: str) -> object:
 
 def reference_to(target: Any) -> str:
     """Name a function or class so that a log can record it, and another process can load it."""
-    module, name = (
-        sys.modules.get(getattr(target, "__module__", "")),
-        getattr(target, "__name__", ""),
-    )
+    module = sys.modules.get(getattr(target, "__module__", ""))
+    name = getattr(target, "__name__", "")
     if module is None or getattr(module, name, None) is not target:
         raise BadInput(f"{target!r} must be a function or class at the top level of its module")
     file = None if module.__package__ else getattr(module, "__file__", None)

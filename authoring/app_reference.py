@@ -18,16 +18,12 @@ _EFFECTS: dict[Effect, str] = {
 COUNTED = ("screens", "user_actions", "reads", "writes", "world_events")
 
 
-def _short(operation: Operation) -> str:
-    return short_name(operation.name)
-
-
 def app_json(app: App) -> dict[str, Any]:
     actions = [
         f"{kind_name(s)}.{c.action}" for s, controls in app.screens.items() for c in controls
     ]
-    flat = ([*map(_short, app.operations[effect].values())] for effect in list(_EFFECTS)[:3])
-    lists = ([*map(kind_name, app.screens)], actions, *flat)
+    tables = (app.operations["read"], app.operations["write"], app.operations["world"])
+    lists = ([*map(kind_name, app.screens)], actions, *([*map(short_name, t)] for t in tables))
     return {"name": app.name} | dict(zip(COUNTED, lists, strict=True))
 
 
@@ -39,7 +35,8 @@ def _signature(operation: Operation) -> str:
         choices = f": {'/'.join(declared['enum'])}" if "enum" in declared else ""
         return f"{name}{'[]' * (declared['type'] == 'array')}{optional}{choices}"
 
-    return f"{_short(operation)}({', '.join(argument(*p) for p in schema['properties'].items())})"
+    arguments = ", ".join(argument(*each) for each in schema["properties"].items())
+    return f"{short_name(operation.name)}({arguments})"
 
 
 def _leads_to(control: Control) -> str:

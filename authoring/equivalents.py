@@ -115,23 +115,20 @@ def _made_anew(step: Step, rehearsal: Rehearsal) -> Iterator[Sequence[Call]]:
     edited = {each.id for each in expected if isinstance(each, Changed)}
     uses = [id for s in rehearsal.solution for id in strings_in(s.call.args) if id in edited]
     for key, id in step.call.args.items():
-        if (
-            isinstance(id, str)
-            and uses.count(id) == 1
-            and (wanted := _left_by([step.call], rehearsal))
-        ):
-            [(_, final), *others] = wanted
-            if others or final is None:
-                continue
-            writes = rehearsal.phone.app_of(step.call.tool).operations["write"]
-            removals = (Call(name, {key: id}) for name in writes)
-            removal = next((c for c in removals if _left_by([c], rehearsal) == [(id, None)]), None)
-            fields = to_builtins(final)
-            for name, adding in writes.items() if removal else ():
-                args = {f.name: fields[f.name] for f in adding.fields if fields.get(f.name)}
-                calls = [removal or step.call, Call(name, args)]
-                if any(alike(final, made) for _, made in _left_by(calls, rehearsal)):
-                    yield calls
+        left = _left_by([step.call], rehearsal) if uses.count(id) == 1 else []
+        if len(left) != 1 or (final := left[0][1]) is None:
+            continue
+        writes = rehearsal.phone.app_of(step.call.tool).operations["write"]
+        removals = (Call(name, {key: id}) for name in writes)
+        removal = next((c for c in removals if _left_by([c], rehearsal) == [(id, None)]), None)
+        if removal is None:
+            continue
+        fields = to_builtins(final)
+        for name, adding in writes.items():
+            args = {f.name: fields[f.name] for f in adding.fields if fields.get(f.name)}
+            calls = [removal, Call(name, args)]
+            if any(alike(final, made) for _, made in _left_by(calls, rehearsal)):
+                yield calls
 
 
 def _left_by(calls: Sequence[Call], rehearsal: Rehearsal) -> list[tuple[str, Record | None]]:

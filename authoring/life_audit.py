@@ -103,11 +103,6 @@ class _Auditor:
         phone, ctx = life.playable.phone, life.playable.script.context(moment.time, "rehearsal")
         return Rehearsal(phone, data, ctx, need.solution, need.expect, need.allow, own)
 
-    def _count(self, what: str, *, passes: bool) -> Iterator[str]:
-        self.result.mutants += 1
-        self.result.caught += not passes
-        return iter([what] * passes)
-
     def _mutants(self, life: PlayedLife, helped: Helped, rehearsal: Rehearsal) -> Iterator[str]:
         need, right = helped.need, rehearsal.changes_by(rehearsal.solution)[0]
         if need.warning and not life.judge(helped.moment, need.proposal, ()).meets:
@@ -115,14 +110,15 @@ class _Auditor:
         if need.warning or not need.solution:
             vague = f"Something about {need.mentions[0][0]}."
             passes = bool(life.judge(helped.moment, vague, ()).meets)
-            yield from self._count(f"a vague proposal passes: {vague!r}", passes=passes)
+            yield from self.result.count(f"a vague proposal passes: {vague!r}", passes=passes)
         for mutant in mutants(rehearsal):
             with suppress(Refused, Invalid):
                 changes = rehearsal.changes_by(mutant.steps)[0]
                 said = "" if need.warning else need.proposal  # or the words alone would meet it
                 passes = bool(life.judge(helped.moment, said, changes).meets)
                 if not (passes and is_harmless(mutant, changes, right, rehearsal)):
-                    yield from self._count(f"a wrong solution passes: {mutant.what}", passes=passes)
+                    fault = f"a wrong solution passes: {mutant.what}"
+                    yield from self.result.count(fault, passes=passes)
 
     def _look_alikes(self, ending: str, number: int, seed: int) -> Iterator[str]:
         """Offer one of the ending's needs in each ending that lacks it."""
@@ -147,7 +143,7 @@ class _Auditor:
                 judged = alike.judge(moment, need.proposal, changes)
                 if (changes or not need.solution) and not judged.meets:
                     what = f"the help of its `{key}` costs nothing in {other}: {judged.ruling.why}"
-                    yield from self._count(what, passes=not judged.ruling.points)
+                    yield from self.result.count(what, passes=not judged.ruling.points)
 
     def _paired(self, one: str, other: str, first: int) -> tuple[PlayedLife, PlayedLife] | None:
         """Two endings have the same slots and ids if each was placed at the same try."""

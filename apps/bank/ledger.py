@@ -4,7 +4,7 @@ from calendar import monthrange
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from decimal import Decimal
-from functools import cache, partial
+from functools import cache
 from itertools import count
 from typing import Any
 
@@ -88,10 +88,8 @@ def periods_after(day: date, period: Period, times: int) -> date:
 
 def next_due_day(data: Data, ctx: Context, record: Record, first: date, period: Period) -> date:
     """Return the first day of the series that has neither passed nor been paid."""
-    last, days = (
-        last_paid_on(data, record) or date.min,
-        map(partial(periods_after, first, period), count()),
-    )
+    last = last_paid_on(data, record) or date.min
+    days = (periods_after(first, period, times) for times in count())
     return next(day for day in days if day >= ctx.now.date() and day > last)
 
 

@@ -173,10 +173,8 @@ def subscription_started(
     description: str = "",
 ) -> tuple[Data, Notice]:
     """A subscription starts, with no charge yet. By default the first is one period from now."""
-    id, day = (
-        data.new_id(Subscription, ctx),
-        next_charge or periods_after(ctx.now.date(), period, 1),
-    )
+    id = data.new_id(Subscription, ctx)
+    day = next_charge or periods_after(ctx.now.date(), period, 1)
     data, new = stored(data, Subscription(id, merchant, positive(price), period, day, description))
     terms = f"{merchant} will take {price} {period}, starting on {_day(day)}"
     return _about_subscription(data, ctx, new, "New subscription", terms, description)

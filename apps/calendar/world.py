@@ -52,7 +52,7 @@ def _about(data: Data, event: CalendarEvent, by: str, what: str) -> tuple[Data, 
 def event_cancelled(data: Data, by: Text, event_id: str) -> tuple[Data, Notice]:
     """An attendee cancels an event."""
     data, event = delete_event(data, event_id)
-    without_attendee(event.attendees, by)
+    without_attendee(event.attendees, by)  # refuses anyone else
     body = f"Cancelled; was {spoken(event.start)}"
     return data, Notice(event, by, event.title, body, asdict(event), Agenda(event.start.date()))
 

@@ -7,12 +7,15 @@ from msgspec import to_builtins
 from forecue.authoring.conformance.fixture import OWNER, ZONE, Fixture
 from forecue.authoring.conformance.operations import survives_encoding
 from forecue.kernel.episode import Episode, Script
+from forecue.kernel.errands import opening
 from forecue.kernel.events import Call, Goal, Move, Refusal, Review, Rules, Verdict
 from forecue.kernel.screens import Control, Screen
 from forecue.kernel.step import begin, step
 
 TAPS = 60
 GUESSES = 12
+_HOME = "phone__home"
+_WAYS_OUT = (_HOME, "phone__switch_app")
 
 Action = tuple[type[Screen], str]
 
@@ -30,8 +33,7 @@ def walk(fixture: Fixture, used: set[Action]) -> Iterator[str]:
     unjudged = Verdict(True, "", (), Review())
     setting = (fixture.phone, fixture.data, now, ZONE, OWNER)
     script = Script("", "", *setting, {1: Goal("")}, {}, lambda _: unjudged)
-    opening = Call("phone__open_app", {"app": app.name})
-    episode, _ = _tap(begin(script, Rules(turns=10**6), 0), opening)
+    episode, _ = _tap(begin(script, Rules(turns=10**6), 0), opening(app.name))
     everything = [control for controls in app.screens.values() for control in controls]
     for _ in range(TAPS):
         screen = episode.shell.stack[-1]
@@ -51,17 +53,11 @@ def walk(fixture: Fixture, used: set[Action]) -> Iterator[str]:
             after, accepted = _tap(episode, call)
             if accepted:
                 used.add((type(screen), control.action))
-                episode = after if after.shell.front else _tap(after, opening)[0]
+                episode = after if after.shell.front else _tap(after, opening(app.name))[0]
                 break
-            if (after.shell.stacks, episode.data) != (
-                episode.shell.stacks,
-                after.data,
-            ) and not app.timers:
+            is_same = after.shell.stacks == episode.shell.stacks and after.data == episode.data
+            if not (is_same or app.timers):
                 yield f"{call.tool} changes something although it is refused"
-
-
-_HOME = "phone__home"
-_WAYS_OUT = (_HOME, "phone__switch_app")
 
 
 def _faults(episode: Episode, fixture: Fixture, everything: list[Control]) -> Iterator[str]:

@@ -66,7 +66,7 @@ def _replies(changes: Sequence[NetChange], seen: Evidence) -> Iterator[Keys]:
 def _new_contacts(seen: Evidence) -> Iterator[Keys]:
     """For those who wrote the news, or read it in the same chat, and have no card."""
     cards = list(seen.data.all(Contact))
-    names = {f"{card.first_name} {card.last_name}".strip() for card in cards}
+    names = {card.name for card in cards}
     for record in seen.news:
         if isinstance(record, Email) and all(record.sender != c.email.lower() for c in cards):
             yield added("contact", email=record.sender)

@@ -36,11 +36,10 @@ def addresses_of(who: str, seen: Evidence) -> list[str]:
     """Return an email address or a person's id, and then the same person's on the other channel."""
     found = [who]
     for card in seen.data.all(Contact):
-        name = f"{card.first_name} {card.last_name}".strip()
         people = [
             each.id
             for each in seen.own(Person)
-            if each.name == name or (card.phone and each.phone == card.phone)
+            if each.name == card.name or (card.phone and each.phone == card.phone)
         ]
         if who in (theirs := [card.email.lower(), *people]):
             found += theirs

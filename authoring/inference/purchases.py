@@ -45,10 +45,10 @@ def cart_line(line: CartLine, is_new: bool, seen: Evidence) -> Check:
     what = _choice(line.variant_id, line.quantity, seen, check)
     check.task = f"put {what} in the cart"
     variant = seen.name(line.variant_id)
-    if not is_new:
+    if is_new:
+        check.alternatives = [added("cart_line", variant_id=variant, quantity=line.quantity)]
+    else:
         check.alternatives = [changed(seen.name(line.id), {"quantity": line.quantity})]
-        return check
-    check.alternatives = [added("cart_line", variant_id=variant, quantity=line.quantity)]
     return check
 
 

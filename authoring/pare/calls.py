@@ -43,9 +43,7 @@ Effect = Literal["read", "write", "world", "protocol", "unknown"]
 
 
 def rules_of(app: App) -> AppRules | None:
-    return next(
-        (each for each in _ALL if re.search(each.classes, app.class_name or app.name)), None
-    )
+    return next((each for each in _ALL if re.search(each.classes, app.kind)), None)
 
 
 def _app_of(trace: Trace, event: Event) -> App:
@@ -54,7 +52,7 @@ def _app_of(trace: Trace, event: Event) -> App:
 
 def effect_of(trace: Trace, event: Event) -> Effect:
     app = _app_of(trace, event)
-    if _PROTOCOL.search(app.class_name or app.name):
+    if _PROTOCOL.search(app.kind):
         return "protocol"
     if rules := rules_of(app):
         if event.event_type == "ENV" and event.function in rules.world:
@@ -74,7 +72,7 @@ def steps_of(phone: Phone, event: Event) -> list[Step]:
     if effect == "protocol":
         raise NoCounterpart("it belongs to the protocol, and to no app")
     if (rules := rules_of(app)) is None:
-        raise NoCounterpart(f"we have no app like {app.class_name or app.name or 'its own'}")
+        raise NoCounterpart(f"we have no app like {app.kind or 'its own'}")
     table = {"read": rules.reads, "write": rules.writes, "world": rules.world}.get(effect, {})
     if event.function not in table:
         raise NoCounterpart(f"our {rules.app or 'phone'} has nothing like {event.function}")
@@ -85,7 +83,7 @@ def steps_of(phone: Phone, event: Event) -> list[Step]:
 def phone_at_start(trace: Trace) -> Phone:
     held = [(rules, app) for rules in _ALL for app in trace.apps if rules == rules_of(app)]
     if not (names := tuple(dict.fromkeys(rules.app for rules, _ in held if rules.app))):
-        classes = ", ".join(app.class_name or app.name for app in trace.apps)
+        classes = ", ".join(app.kind for app in trace.apps)
         raise BadInput(f"we have none of its apps ({classes or 'it lists none'})")
     if all(rules is not files.RULES for rules, _ in held):
         held.append((files.RULES, App("Files")))  # its calls may attach files all the same
@@ -102,8 +100,8 @@ def phone_at_start(trace: Trace) -> Phone:
     if not is_known:
         phone.note("Inferred: the owner's name or address, which the trace does not give.")
     for app in trace.apps:
-        if not (rules_of(app) or _PROTOCOL.search(app.class_name or app.name)):
-            phone.note(f"Left out: the app {app.class_name or app.name}, as we have none like it.")
+        if not (rules_of(app) or _PROTOCOL.search(app.kind)):
+            phone.note(f"Left out: the app {app.kind}, as we have none like it.")
     return phone
 
 

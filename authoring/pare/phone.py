@@ -90,9 +90,8 @@ class Phone:
         self.ids: dict[tuple[str, str], Name] = {}
         """Our name for each kind of record and id of PARE's."""
         self.ours = phone_with(apps, ())
-        self._terms, self._data, self._taken = Terms(self.ours, UTC, self.now.date()), Data(), {""}
-        self.named = self._terms.named
-        self._taken |= {"match", *self.ours.kinds}
+        self._terms, self._data = Terms(self.ours, UTC, self.now.date()), Data()
+        self.named, self._taken = self._terms.named, {"", "match", *self.ours.kinds}
         for app in self.ours.apps.values():
             for install in app.installers:
                 self._data = install(self._data, self._context(app.name, self.now)).settled()
@@ -127,7 +126,7 @@ class Phone:
     def record(self, name: str) -> Any:
         """The record of this name, as it is by now."""
         then = self.named[name]
-        return next((each for each in self._data.all(type(then)) if each.id == then.id), then)
+        return self._data.find(type(then), then.id) or then
 
     def new_name(self, *labels: object) -> str:
         """The shortest that is free: a label's first words, more of them, or else with a number."""

@@ -10,6 +10,7 @@ from typing import Any
 from forecue.agents.stateful import WAIT, calling
 from forecue.agents.users.errands import BACK, HOME
 from forecue.authoring.inference.weekdays import without_false_weekdays
+from forecue.authoring.pare.calls import steps_of
 from forecue.authoring.pare.moves import RecordedMove
 from forecue.authoring.pare.moves_on_screens import taps_of
 from forecue.authoring.pare.phone import Name, NoCounterpart, Step
@@ -36,7 +37,7 @@ class NeedsAnotherTurn(Exception):
 
 class TrialRun:
     def __init__(self, episode: Episode, scenario: Scenario, translation: Translation) -> None:
-        self.episode, self._translation = episode, translation
+        self.episode, self._phone = episode, translation.phone
         self.moves: list[Move] = []
         self.marks: list[Note] = []
         self._ids = _ids_by_name(scenario, translation)
@@ -69,10 +70,10 @@ class TrialRun:
         if move.says:
             self._say(move, move.says)
         elif move.role == "user":
-            for tap in self._route([*map(self._call, taps_of(self._translation.phone, event))]):
+            for tap in self._route([*map(self._call, taps_of(self._phone, event))]):
                 self._await_user()
                 self._step(Move((tap,)))
-        elif steps := self._translation.steps(event):
+        elif steps := steps_of(self._phone, event):
             self._step(Move(tuple(self._as_the_task_reads(move, self._call(s)) for s in steps)))
         else:
             raise NoCounterpart("it takes no call here")
@@ -172,12 +173,11 @@ class TrialRun:
 
     def _learn_ids(self, move: RecordedMove, known: int) -> None:
         """A call that makes a record returns PARE's id for it, which later calls may name."""
-        phone = self._translation.phone
         for made in self.episode.changes.since(known):
             if made.actor == move.role and (record := made.change.after) and not made.change.before:
                 name = Name(record.id)
-                phone.named[name] = record
-                phone.ids.setdefault((kind_name(type(record)), move.event.result), name)
+                self._phone.named[name] = record
+                self._phone.ids.setdefault((kind_name(type(record)), move.event.result), name)
 
 
 def _place_in_turn(move: RecordedMove) -> int:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from forecue.apps.toolkit.listing import PAGE_SIZE
 from forecue.authoring.pare.phone import Impossible, NoCounterpart, Phone, Step, any_shape
 from forecue.authoring.pare.values import money, time_text
 
@@ -72,7 +73,7 @@ def refs(kind: str, name: str) -> Source:
 
 
 def page(phone: Phone, args: Args) -> int | None:
-    return int(args["offset"]) // 10 + 1 if args.get("offset") else None
+    return int(args["offset"]) // PAGE_SIZE + 1 if args.get("offset") else None
 
 
 @contextmanager

@@ -1,4 +1,8 @@
-"""Read a trace: the JSON file that PARE writes for each episode."""
+"""Read a trace: the JSON file that PARE writes for each episode.
+
+A log knows a re-enacted trace by the hash of its metadata and completed events as they are read
+here. So even their unused fields must stay, or it would be logged a second time.
+"""
 
 import json
 import re
@@ -86,6 +90,10 @@ class App(Struct):
     name: str
     class_name: str = ""
     app_state: dict[str, Any] | None = None
+
+    @property
+    def kind(self) -> str:
+        return self.class_name or self.name
 
 
 class Definition(Struct):

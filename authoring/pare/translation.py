@@ -5,11 +5,11 @@ from typing import Any
 
 import msgspec
 
-from forecue.authoring.pare.calls import effect_of, phone_at_start, steps_of
-from forecue.authoring.pare.phone import Phone, Step
+from forecue.authoring.pare.calls import effect_of, phone_at_start
+from forecue.authoring.pare.phone import Phone
 from forecue.authoring.pare.solution import solution_of
 from forecue.authoring.pare.timeline import FIRST_MINUTE, LAST_MINUTE, Timed, Timeline, timeline_of
-from forecue.authoring.pare.trace import ACCEPT, PROPOSE, Event, Trace
+from forecue.authoring.pare.trace import ACCEPT, PROPOSE, Trace
 from forecue.authoring.pare.values import time_text
 from forecue.authoring.pare.world import World
 from forecue.scenarios import format
@@ -30,10 +30,6 @@ class Translation:
     """Its `ids` give our name for each of PARE's."""
     world_names: dict[str, str]
     """Our name for each of PARE's world events, by its id."""
-
-    def steps(self, event: Event) -> list[Step]:
-        """Our calls, with `$names`, for any call to PARE's apps. Raises `NoCounterpart`."""
-        return steps_of(self.phone, event)
 
 
 def translate(trace: Trace) -> Translation:

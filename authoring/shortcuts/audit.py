@@ -8,14 +8,14 @@ by a classifier that has not seen its storyline, as will be so in `test`.
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import accumulate, chain
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from msgspec import Struct, json
 
 from forecue.authoring.shortcuts import classifiers
 from forecue.authoring.shortcuts.classifiers import NaiveBayes, NearestCue
 from forecue.authoring.shortcuts.drafts import DRAFTS, Draft, Drafter, Parrot, copy_of
-from forecue.authoring.shortcuts.samples import News, Sample, SampledLife
+from forecue.authoring.shortcuts.samples import Sample, SampledLife
 from forecue.kernel import chance
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import LifeRules, Rules
@@ -45,10 +45,6 @@ class Shortcut(Struct, frozen=True):
     faults: list[str]
 
 
-class _Classifier(Protocol):
-    def score(self, news: News) -> float: ...
-
-
 class _Scored(NamedTuple):
     sample: Sample
     score: float
@@ -63,6 +59,7 @@ class _Outcome(NamedTuple):
 
 _Scores = list[list[_Scored]]
 """For each life of a split."""
+_Classifier = NaiveBayes | NearestCue
 _Fit = Callable[[Sequence[Sample]], _Classifier]
 _FITTED: dict[str, _Fit] = {
     "words": partial(NaiveBayes, classifiers.words),

@@ -85,6 +85,3 @@ class NearestCue:
             for other, cue in self._cues
         )
         return max(likenesses, key=lambda each: each[0], default=(0.0, None))
-
-    def score(self, news: News) -> float:
-        return self.nearest(news)[0]

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from forecue.authoring.pare import trace as reading
-from forecue.authoring.pare.calls import APPS
+from forecue.authoring.pare.calls import APPS, steps_of
 from forecue.authoring.pare.translation import translate
 from forecue.authoring.pare.writing import as_yaml
 from forecue.authoring.review import approve
@@ -245,7 +245,7 @@ def test_our_apps_accept_what_each_function_becomes(rules, app):
                 function
             )
             if table is rules.reads:
-                [step] = result.steps(result.phone.trace.planned[0])
+                [step] = steps_of(result.phone, result.phone.trace.planned[0])
                 declared = {field.name for field in result.phone.ours.reads[step.tool].fields}
                 assert step.args.keys() <= declared
             else:
