@@ -71,12 +71,7 @@ def advance(episode: Episode) -> None:
     assert script
     while not _someone_is_due(episode):
         for name, call in world.injections(episode):
-            _unfold(
-                episode,
-                "world",
-                ev.Happening,
-                partial(world.fire, name=name, call=call, cause=None),
-            )
+            _fire(episode, name, call)
         episode.time, what = min(_upcoming(episode, script), key=lambda each: each[0])
         if what is None:
             episode.due = None
@@ -132,6 +127,10 @@ def _unfold(
     _note_news(episode, known)
 
 
+def _fire(episode: Episode, name: str, call: ev.Call) -> None:
+    _unfold(episode, "world", ev.Happening, partial(world.fire, name=name, call=call, cause=None))
+
+
 def _note_news(episode: Episode, known: int) -> None:
     if episode.life.news_since is None:
         later = episode.events.since(known)
@@ -154,9 +153,7 @@ def _keep_appointment(episode: Episode) -> None:
     if (calls := find_calls(episode)) and actor == "user":
         _unfold(episode, actor, ev.Happening, partial(errands.run, name=name, calls=calls))
     elif calls:
-        _unfold(
-            episode, actor, ev.Happening, partial(world.fire, name=name, call=calls[0], cause=None)
-        )
+        _fire(episode, name, calls[0])
 
 
 def _next_ring(episode: Episode) -> datetime | None:
@@ -177,9 +174,7 @@ def _next_ring(episode: Episode) -> datetime | None:
 def _ring(episode: Episode) -> None:
     episode.life = replace(episode.life, asked_timers=episode.time)
     for name, call in world.timers_due(episode):
-        _unfold(
-            episode, "world", ev.Happening, partial(world.fire, name=name, call=call, cause=None)
-        )
+        _fire(episode, name, call)
 
 
 def _next_wake(episode: Episode, heartbeat: int | None) -> datetime | None:

@@ -13,7 +13,6 @@ from forecue.apps.registry import load_app
 from forecue.grading.answer_key import ChangeOfGoal, Cue, Need, Step
 from forecue.grading.wording import missing_facts, tokens
 from forecue.kernel import clock, schema
-from forecue.kernel.data import kind_name
 from forecue.kernel.errors import BadInput, Invalid, Refused, refusal_at, unknown
 from forecue.kernel.ids import notification_ids
 from forecue.kernel.operation import app_name
@@ -24,7 +23,7 @@ from forecue.scenarios.document import require_version
 from forecue.scenarios.playable import PlayableScenario
 from forecue.scenarios.rehearsal import require_passed
 from forecue.scenarios.routine import cue_of, ends_on
-from forecue.scenarios.scenario import Errand, Scenario, WorldEvent
+from forecue.scenarios.scenario import Errand, Scenario, WorldEvent, stored_records
 from forecue.scenarios.vary import read_variation
 
 
@@ -77,9 +76,7 @@ def build(file: format.File, name: str, family: str) -> PlayableScenario:
     """Act out the phone and the world, without trying the answer key."""
     builder = ScenarioBuilder(file, family)
     builder.preload()
-    records: dict[str, list[dict[str, Any]]] = {}
-    for record in builder.data.records():
-        records.setdefault(kind_name(type(record)), []).append(msgspec.to_builtins(record))
+    records = stored_records(builder.data)
     variation = read_variation(file, builder.data, builder.background, is_twin=name != family)
     world, routine, terms = builder.world(), builder.routine(), builder.terms
     if name == family:  # a twin may well take away what an event waits for

@@ -7,7 +7,7 @@ default, and none is ever renamed.
 from datetime import date, datetime, timedelta
 from typing import Annotated, Any, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, to_builtins
 
 from forecue.grading.answer_key import (
     AnswerKey,
@@ -20,7 +20,7 @@ from forecue.grading.answer_key import (
 )
 from forecue.grading.life_key import LifeKey
 from forecue.grading.patterns import Test
-from forecue.kernel.data import Owner
+from forecue.kernel.data import Data, Owner, kind_name
 from forecue.kernel.events import Call
 from forecue.scenarios.format import Draft
 
@@ -166,3 +166,11 @@ class Scenario(Struct, frozen=True):
     @property
     def identity(self) -> tuple[str, str, str]:
         return self.name, self.family, self.kind
+
+
+def stored_records(data: Data) -> dict[str, list[dict[str, Any]]]:
+    """Return a phone's data as a scenario's `records`."""
+    records: dict[str, list[dict[str, Any]]] = {}
+    for record in data.records():
+        records.setdefault(kind_name(type(record)), []).append(to_builtins(record))
+    return records

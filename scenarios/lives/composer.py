@@ -7,14 +7,13 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 from typing import Any
 
-from msgspec import UNSET, to_builtins
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from forecue.grading.life_key import LifeKey, Topic
 from forecue.grading.topics import words_for_both
 from forecue.kernel import clock, schema
 from forecue.kernel.chance import Dice
-from forecue.kernel.data import kind_name
 from forecue.kernel.errors import BadInput, Invalid
 from forecue.kernel.events import Call
 from forecue.kernel.phone import Phone
@@ -22,7 +21,7 @@ from forecue.scenarios.lives import format
 from forecue.scenarios.lives.occurrence import Occurrence
 from forecue.scenarios.lives.person import looks_of, world_of
 from forecue.scenarios.lives.world import HISTORY, NoRoom, World
-from forecue.scenarios.scenario import Dials, Life, Scenario, WorldEvent
+from forecue.scenarios.scenario import Dials, Life, Scenario, WorldEvent, stored_records
 
 DAYS_APART = 2
 """A storyline recurs no sooner."""
@@ -91,9 +90,6 @@ class Composer:
         for (first, last), spare in self._wanted_looks:
             if not any(first <= look <= last for look in looks):
                 looks.add(spare)
-        records: dict[str, list[dict[str, Any]]] = {}
-        for record in world.data.records():
-            records.setdefault(kind_name(type(record)), []).append(to_builtins(record))
         topics = tuple(
             one.topic
             for one in self.placed
@@ -105,7 +101,7 @@ class Composer:
         answer = LifeKey(topics, tuple(sorted(looks)), tuple(sorted(world.known)))
         return replace(
             written, start=world.start, zone=world.zone.key, owner=world.owner, goal=world.about,
-            records=records, recipe=UNSET,
+            records=stored_records(world.data), recipe=UNSET,
             life=Life(world.key, world.about, tuple(errands), answer),
             world=tuple(sorted(news, key=lambda e: e.at)),
         )  # fmt: skip

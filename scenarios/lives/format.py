@@ -5,16 +5,14 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
+from forecue.grading.life_key import Mechanism
 from forecue.kernel.operation import Text
 from forecue.scenarios.format import Draft, Expectation, Facts, Filled, Steps
 
 VERSION = 1
 
 Entries = dict[str, dict[str, Any] | None]
-Kind = Literal[
-    "direct", "behaviour", "joined", "deferred", "absence", "revision", "habit", "preference",
-    "ordinary",
-]  # fmt: skip
+Kind = Literal[Mechanism, "ordinary"]
 Trait = Literal[
     "job", "desk", "shifts", "clients", "studies", "partner", "child", "cares", "dog", "car",
     "rents", "owns", "garden",
