@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from forecue.apps.outside import anchored
 from forecue.apps.registry import require_available
 from forecue.kernel.agent import Immediate, View
 from forecue.kernel.bus import play_now
@@ -67,6 +68,7 @@ class Recording(NamedTuple):
 
     def playable(self, conditions: Conditions, code: tuple[str, ...]) -> PlayableScenario:
         """Set its scenario up on today's apps. Of `py:` apps, only those in `code` are loaded."""
+        code = tuple(map(anchored, code))  # loading is cached, and the current folder may change
         if conditions.apps:
             apps = msgspec.json.decode(self.script, type=Scenario).apps
             require_available(apps, code, conditions.apps)
