@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from forecue.analysis.run_names import file_in, run_named
 from forecue.kernel.errors import BadInput
-from forecue.replay.state import current_verdict
+from forecue.replay.state import verdict_of
 from forecue.store.log import EpisodeEntry, Log, open_log
 
 
@@ -31,8 +31,8 @@ def needs_of(db: Path, name: str | None) -> Iterator[dict[str, object]]:
 
 
 def _needs(log: Log, lives: Iterable[EpisodeEntry]) -> Iterator[dict[str, object]]:
-    for row, outcome in lives:
-        if row.kind != "life":
+    for entry in lives:
+        if (row := entry.episode).kind != "life":
             raise BadInput(f"episode {row.id} is no life. `forecue episodes` lists its result.")
-        if verdict := current_verdict(log, row, log.events(row, max(0, outcome.events - 1))):
+        if verdict := verdict_of(log, entry):
             yield from ({"episode": row.id} | asdict(need) for need in verdict.review.needs)

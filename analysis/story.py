@@ -23,7 +23,7 @@ class StoryLine(Struct, frozen=True):
 
 def story(scenario: Scenario, events: Sequence[Event]) -> list[StoryLine]:
     """Tell what came in, what was said, what the executor did and changed, and the verdict."""
-    titles = Titles(scenario.records, scenario.names)
+    titles = Titles(scenario)
     lines, start, end = [], events[0].data if events else None, events[-1].data if events else None
     is_draft = isinstance(start, ev.Start) and start.rules.consent == "draft"
     rulings = {each.seq: each for each in end.review.rulings} if isinstance(end, ev.Verdict) else {}

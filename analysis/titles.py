@@ -1,7 +1,7 @@
 """What a person would call each record, so that no id or `$name` need be shown."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from forecue.grading.outcome import RECORD_ID
@@ -9,10 +9,12 @@ from forecue.kernel import events as ev
 from forecue.kernel.digest import StoredEvent
 from forecue.kernel.errors import clip
 from forecue.kernel.json_values import strings_in
+from forecue.replay.state import scenario_of
 from forecue.scenarios.scenario import Scenario
+from forecue.store.log import Log
+from forecue.store.rows import EpisodeRow
 
 Fields = Mapping[str, Any]
-Tables = Mapping[str, Sequence[Fields]]
 
 _FIELDS = ("title", "name", "subject", "label", "restaurant", "text", "dropoff", "code")
 """Those by which a person would know a record, the best first."""
@@ -31,13 +33,13 @@ def with_article(noun: str) -> str:
 class Titles:
     """Follows an episode's events. A removed record keeps its title, as a verdict may name it."""
 
-    def __init__(self, records: Tables | None = None, names: Mapping[str, str] | None = None):
-        """Take a scenario's `records` and `names`. Without them, only the events teach titles."""
-        tables = (records or {}).items()
+    def __init__(self, scenario: Scenario | None = None) -> None:
+        """Without a scenario, only the events teach titles."""
+        tables, names = (scenario.records.items(), scenario.names.items()) if scenario else ((), ())
         self._known = {each["id"]: (kind, each) for kind, table in tables for each in table}
         self._now: dict[str, Fields | None] = {id: each for id, (_, each) in self._known.items()}
         self._staged: dict[str, Fields | None] = {}
-        self._ids = {f"${name.lstrip('$')}": id for id, name in (names or {}).items()}
+        self._ids = {f"${name.lstrip('$')}": id for id, name in names}
         self._told: dict[str, str] = {}
 
     def follow(self, event: ev.Event) -> None:
@@ -111,10 +113,10 @@ class Titles:
         return spaced(reference.lstrip("$")) if reference in self._ids else reference
 
 
-def titles_after(scenario: Scenario, events: Iterable[StoredEvent]) -> Titles:
+def titles_after(log: Log, episode: EpisodeRow, stored: Iterable[StoredEvent]) -> Titles:
     """Decode only the events that bear on titles, as a life has very many others."""
-    titles = Titles(scenario.records, scenario.names)
-    for each in events:
-        if each.kind in ("edit", "staged", "drafted", "notification"):
-            titles.follow(each.event())
+    titles = Titles(scenario_of(log, episode))
+    telling = (e for e in stored if e.kind in ("edit", "staged", "drafted", "notification"))
+    for event in log.decoded_events(episode.id, telling):
+        titles.follow(event)
     return titles

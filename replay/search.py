@@ -35,9 +35,10 @@ class EventFilter(Struct, frozen=True):
     def search(self, log: Log, run: str) -> Iterator[tuple[str, Event]]:
         """Yield each with its episode's id. Only the events that may fit are decoded."""
         needle = self._needle
-        for episode, stored_events in log.scan(run, self.actors, self.kinds):
-            if needle in stored_events.data.casefold():
-                yield from ((episode, event) for event in self.matching([stored_events.event()]))
+        for episode, stored in log.scan(run, self.actors, self.kinds):
+            if needle in stored.data.casefold():
+                found = self.matching(log.decoded_events(episode, [stored]))
+                yield from ((episode, event) for event in found)
 
     @property
     def _needle(self) -> str:

@@ -1,17 +1,18 @@
 """What the log says of an episode: the phone at any event, and its grade. No app code runs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
 import msgspec
 
 from forecue.grading.tally import Tally, tally_of
+from forecue.kernel.digest import StoredEvent
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import Display, Edit, Event, Verdict
 from forecue.replay.recording import corrected
 from forecue.scenarios.scenario import Scenario
-from forecue.store.log import Log
+from forecue.store.log import EpisodeEntry, Log
 from forecue.store.rows import EpisodeRow, Grade, Note
 from forecue.store.starts import Start, script_of
 
@@ -43,28 +44,34 @@ def current_verdict(log: Log, episode: EpisodeRow, events: Sequence[Event]) -> V
     return events[-1].data if events and isinstance(events[-1].data, Verdict) else None
 
 
-def graded_events(log: Log, episode: EpisodeRow) -> list[Event]:
-    """Return its events, with the verdict that counts now in place of the first."""
-    events = log.events(episode)
-    if verdict := current_verdict(log, episode, events):
-        events[-1] = msgspec.structs.replace(events[-1], data=verdict)
+def verdict_of(log: Log, entry: EpisodeEntry) -> Verdict | None:
+    """Return the one that counts now, and read no event but the last."""
+    row, outcome = entry
+    return current_verdict(log, row, log.events(row, max(0, outcome.events - 1)))
+
+
+def graded_events(
+    log: Log, episode: EpisodeRow, stored: Iterable[StoredEvent] | None = None
+) -> list[Event]:
+    """Return its events, or these of them, with the verdict that counts now for the first."""
+    events = log.events(episode) if stored is None else log.decoded_events(episode.id, stored)
+    if events and events[-1].kind == "verdict":
+        events[-1] = msgspec.structs.replace(events[-1], data=current_verdict(log, episode, events))
     return events
 
 
 def notes_of(log: Log, episode: EpisodeRow) -> list[Note]:
     """Return its notes and, if it was graded again, one for each of its verdicts."""
     notes = log.notes(episode.id)
-    if (grades := log.grades(episode.id)) and (last := log.events(episode)[-1]):
-        given: list[tuple[str, object, str | None]] = [("first", last.data, None)]
-        given += (
-            (g.graded, msgspec.json.decode(g.verdict, type=Verdict), g.correction) for g in grades
-        )
-        for when, verdict, correction in given:
-            assert isinstance(verdict, Verdict)
-            by = f"grader {verdict.grader or 1}" + " and a corrected scenario" * bool(correction)
-            notes.append(
-                Note(last.seq, "grade", f"{when}, by {by}: {verdict.status}: {verdict.reason}")
-            )
+    if not (grades := log.grades(episode.id)):
+        return notes
+    last = log.events(episode)[-1]
+    assert isinstance(last.data, Verdict)
+    later = ((g.graded, msgspec.json.decode(g.verdict, type=Verdict), g.correction) for g in grades)
+    for when, verdict, correction in (("first", last.data, None), *later):
+        by = f"grader {verdict.grader or 1}" + " and a corrected scenario" * bool(correction)
+        text = f"{when}, by {by}: {verdict.status}: {verdict.reason}"
+        notes.append(Note(last.seq, "grade", text))
     return notes
 
 

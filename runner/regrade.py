@@ -1,8 +1,8 @@
 """Grade episodes again, by today's grader or by a corrected scenario file. No agent plays."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import islice
 from typing import NamedTuple
 
 from msgspec import Struct, json, to_builtins
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from forecue.grading.tally import tally_of
 from forecue.grading.verdict import VERSION
 from forecue.kernel.effects import emit
-from forecue.kernel.errors import BadInput
+from forecue.kernel.errors import BadInput, Broken
 from forecue.kernel.step import blank
 from forecue.kernel.transitions import fold
 from forecue.replay.recording import recording_of
@@ -53,8 +53,11 @@ def regrade(
     entries: Iterable[EpisodeEntry],
     corrected: Sequence[PlayableScenario] = (),
     allow: Sequence[str] = (),
-) -> Iterator[Regraded]:
-    """Yield each graded episode once its new grade is stored. A misfit stops it before any is."""
+) -> Iterator[Regraded | Broken]:
+    """Yield each graded episode once its new grade is stored, or else how it is damaged.
+
+    A correction that does not fit stops it before any grade is stored.
+    """
     graded = [each for each in entries if each.outcome.status in ("passed", "failed")]
     files, setups = (
         {each.scenario.name: each for each in corrected},
@@ -65,9 +68,15 @@ def regrade(
     for setup in {row.setup for row, _ in graded}:
         require_trusted_apps(log, setups(setup), allow)
     for entry in (each for each in graded if each.episode.scenario in files):
-        _correction(log, entry, setups(entry.episode.setup), files)
-    grades = (_graded(log, each, setups(each.episode.setup), files) for each in graded)
-    while page := [*islice(grades, _COMMIT)]:
+        with suppress(Broken):  # told below, in its turn
+            _correction(log, entry, setups(entry.episode.setup), files)
+    for start in range(0, len(graded), _COMMIT):
+        page = []
+        for entry in graded[start : start + _COMMIT]:
+            try:
+                page.append(_graded(log, entry, setups(entry.episode.setup), files))
+            except Broken as damage:
+                yield damage
         if news := [(each.grade, each.outcome) for each in page if each.grade]:
             record_grades(log.path, news)
         for (row, before), _, after in page:

@@ -1,7 +1,7 @@
 """Read a log. Any number of readers can work beside a run."""
 
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
@@ -258,12 +258,18 @@ class Log:
 
     def events(self, episode: EpisodeRow, start: int = 0) -> list[Event]:
         stored_events = self.stored_events(episode, start)
+        if stored_events and stored_events[-1].seq != start + len(stored_events) - 1:
+            raise self._damaged(episode.id, "some of its events are missing")
+        return self.decoded_events(episode.id, stored_events)
+
+    def decoded_events(self, episode: str, stored: Iterable[StoredEvent]) -> list[Event]:
         try:
-            if stored_events and stored_events[-1].seq != start + len(stored_events) - 1:
-                raise ValueError("some of its events are missing")
-            return [each.event() for each in stored_events]
+            return [each.event() for each in stored]
         except ValueError as error:
-            raise LogError(f"{self.path}: episode {episode.id} is damaged: {error}") from error
+            raise self._damaged(episode, error) from error
+
+    def _damaged(self, episode: str, how: object) -> LogError:
+        return LogError(f"{self.path}: episode {episode} is damaged: {how}")
 
     def stored_events(self, episode: EpisodeRow, start: int = 0) -> list[StoredEvent]:
         """Return an episode's events as stored, those that a fork inherits included."""
@@ -282,10 +288,7 @@ class Log:
         """
         shares = reversed([*self._lineage(episode)])
         rows = (row for owner, end in shares for row in self._db.execute(query, (owner.id, end)))
-        try:
-            return [StoredEvent(*row[1:]).event() for row in rows]
-        except ValueError as error:
-            raise LogError(f"{self.path}: episode {episode.id} is damaged: {error}") from error
+        return self.decoded_events(episode.id, (StoredEvent(*row[1:]) for row in rows))
 
     def scan(
         self, run: str, actors: Sequence[str], kinds: Sequence[str]
@@ -325,7 +328,7 @@ class Log:
     def _own_starts(self, episode: EpisodeRow) -> list[Start]:
         rows = self.rows("starts", episode.id)
         if (own := [Start(*row[:-1]) for row in rows]) and [each.row for each in own] != rows:
-            raise LogError(f"{self.path}: episode {episode.id} is damaged: its start is altered")
+            raise self._damaged(episode.id, "its start is altered")
         begun = "SELECT 1 FROM events WHERE episode = ?"
         is_old_fork = self._is_format_1 and episode.cut  # a later one has its parent's start
         if own or not (is_old_fork or self._db.execute(begun, (episode.id,)).fetchone()):

@@ -1,10 +1,13 @@
 """The results of replays and of new grades, shown as they come."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.console import RenderableType
 
 from forecue.analysis.reports.terminal import STATUS_STYLES, Table, plain, show, show_json
 from forecue.grading.verdict import VERSION
+from forecue.kernel.errors import Broken
 from forecue.replay.verify import Replayed
 from forecue.runner.regrade import Regraded
 
@@ -31,18 +34,28 @@ def show_replays(results: Iterable[Replayed], *, as_json: bool) -> int:
     return checks.total() - sound.total()
 
 
-def show_regrades(results: Iterable[Regraded]) -> None:
-    every = [*results]
-    if changed := [each for each in every if each.before != each.after]:
-        rows = (
-            (
-                e.episode,
-                e.scenario,
-                e.before,
-                plain(e.after, STATUS_STYLES[e.after]),
-                e.reason or "",
-            )
-            for e in changed
-        )
-        show(Table(("episode", "scenario", "before", "after", "reason"), rows), "")
-    show(plain(f"Grader {VERSION} changed {len(changed):,} of {len(every):,} results.", "bold"))
+def show_regrades(results: Iterable[Regraded | Broken], *, as_json: bool) -> int:
+    """Return how many were too damaged to grade."""
+    graded, damaged = [], 0
+    for each in results:
+        if isinstance(each, Broken):
+            damaged += 1
+            show(plain(f"not graded again: {each}", "red"), stderr=True)
+        elif as_json:
+            show_json([each])
+        else:
+            graded.append(each)
+    if not as_json:
+        show(*_changes(graded))
+    return damaged
+
+
+def _changes(graded: Sequence[Regraded]) -> Iterator[RenderableType]:
+    rows = [
+        (e.episode, e.scenario, e.before, plain(e.after, STATUS_STYLES[e.after]), e.reason or "")
+        for e in graded
+        if e.before != e.after
+    ]
+    if rows:
+        yield from (Table(("episode", "scenario", "before", "after", "reason"), rows), "")
+    yield plain(f"Grader {VERSION} changed {len(rows):,} of {len(graded):,} results.", "bold")

@@ -189,7 +189,6 @@ def regrade(
 ) -> None:
     """Grade a run again with today's grader, and no model call. Earlier grades are kept."""
     from forecue.analysis.reports.replays import show_regrades
-    from forecue.analysis.reports.terminal import show_json
     from forecue.runner import regrade as regrading
     from forecue.scenarios.catalog import select
     from forecue.store.log import open_log
@@ -200,7 +199,8 @@ def regrade(
         if forks:
             chosen = (each for root in chosen for each in log.descendants(root))
         results = regrading.regrade(log, chosen, corrected, allow or ())
-        show_json(results) if json else show_regrades(results)
+        if show_regrades(results, as_json=json):
+            raise typer.Exit(BROKE)
 
 
 def ratings(run: RunId = None, db: Db = DEFAULT_DB, json: Json = False) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from forecue.analysis.life_overview import KINDS, overview
 from forecue.analysis.need_cases import Exhibit, NeedCase, NeedCases
@@ -13,9 +13,8 @@ from forecue.interfaces.viewer.outline import outline
 from forecue.kernel import events as ev
 from forecue.kernel.digest import StoredEvent
 from forecue.kernel.errors import BadInput
-from forecue.replay.state import current_verdict, scenario_of
+from forecue.replay.state import graded_events, scenario_of
 from forecue.runner.setup import read_setup
-from forecue.store.file import LogError
 from forecue.store.log import Log
 
 Answer = dict[str, object]
@@ -40,7 +39,7 @@ class LifeAnswers:
         wanted = (
             each for each in self._stored[:-1] if each.kind in KINDS and each.actor != "executor"
         )
-        events = {each.seq: each for each in self._decoded([*wanted, *self._stored[-1:]])}
+        events = {each.seq: each for each in graded_events(log, row, [*wanted, *self._stored[-1:]])}
         found, inherited = overview(scenario, [*events.values()]), self._stored[: row.cut + 1]
         return asdict(found) | {
             "info": LogReader(log).episode(row.id),
@@ -69,20 +68,10 @@ class LifeAnswers:
         return (_case(cases.case(name), titles) for name in cases.needs)
 
     def _cases(self, stored: Iterable[StoredEvent]) -> tuple[NeedCases, Titles]:
-        events, titles = self._decoded(stored), Titles(self._scenario.records)
+        events, titles = graded_events(self._log, self._row, stored), Titles(self._scenario)
         for event in events:
             titles.follow(event)
         return NeedCases(self._scenario, events, self._setup.persona.patience), titles
-
-    def _decoded(self, stored: Iterable[StoredEvent]) -> list[ev.Event]:
-        """The last gets the verdict that counts now."""
-        try:
-            events = [each.event() for each in stored]
-        except ValueError as error:
-            raise LogError(f"episode {self._row.id} is damaged: {error}") from error
-        if verdict := current_verdict(self._log, self._row, events):
-            events[-1] = replace(events[-1], data=verdict)
-        return events
 
 
 def _draft(event: ev.Event) -> Answer:

@@ -7,30 +7,27 @@ from msgspec.structs import replace
 
 from forecue.analysis.plain import plain_verdict
 from forecue.analysis.titles import titles_after
-from forecue.interfaces.viewer.shown import shown_with
+from forecue.interfaces.viewer.shown import shown
 from forecue.kernel.digest import StoredEvent
 from forecue.kernel.events import Event, Verdict
-from forecue.replay.state import current_verdict, scenario_of
-from forecue.store.log import Log
-from forecue.store.rows import EpisodeRow
+from forecue.replay.state import graded_events, verdict_of
+from forecue.store.log import EpisodeEntry, Log
 
 _LASTING = (("display",), ("proposal", "question", "response", "finish"))
 """The last event of each of these groups is still on the phone as a day begins."""
 
 
-def days_of(log: Log, row: EpisodeRow, since: int = 1) -> Iterator[tuple[int, object]]:
+def days_of(log: Log, entry: EpisodeEntry, since: int = 1) -> Iterator[tuple[int, object]]:
     """Yield each with its number, what the phone showed as it began and what was ruled on it."""
-    stored = log.stored_events(row)
+    stored = log.stored_events(row := entry.episode)
     past = [each for each in stored if _day(each) < since]
-    titles = titles_after(scenario_of(log, row), past)
-    verdict = current_verdict(log, row, [each.event() for each in stored[-1:]])
+    titles, verdict = titles_after(log, row, past), verdict_of(log, entry)
     for day, own in groupby(stored[len(past) :], _day):
-        events = [each.event() for each in own]
-        if verdict and events[-1].kind == "verdict":
-            events[-1] = replace(events[-1], data=verdict)
+        events = graded_events(log, row, own)
+        earlier = log.decoded_events(row.id, _lasting(stored[: events[0].seq]))
         answer = {
-            "earlier": [*shown_with(titles, _lasting(stored[: events[0].seq]))],
-            "events": [*shown_with(titles, events)],
+            "earlier": [*shown(titles, earlier)],
+            "events": [*shown(titles, events)],
             "verdict": verdict and plain_verdict(_of_the_day(verdict, events), titles),
         }
         yield day, answer
@@ -40,9 +37,9 @@ def _day(event: StoredEvent) -> int:
     return max(event.turn, 1)
 
 
-def _lasting(past: Sequence[StoredEvent]) -> list[Event]:
+def _lasting(past: Sequence[StoredEvent]) -> list[StoredEvent]:
     last = (next((e for e in reversed(past) if e.kind in kinds), None) for kinds in _LASTING)
-    return [each.event() for each in sorted(filter(None, last))]
+    return sorted(filter(None, last))
 
 
 def _of_the_day(verdict: Verdict, events: Sequence[Event]) -> Verdict:

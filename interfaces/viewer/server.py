@@ -21,14 +21,14 @@ from forecue.interfaces.viewer.routes import (
     play,
     rating,
     runs,
+    share,
 )
 from forecue.interfaces.viewer.settings import ViewerSettings
+from forecue.interfaces.viewer.standalone import STATIC
 from forecue.kernel.errors import BadInput, Broken
 from forecue.store.log import open_log
 
-STATIC = Path(__file__).resolve().parent / "static"
-
-_PAGES = (runs, comparisons, episodes, life, experiments, play, rating)
+_PAGES = (runs, comparisons, episodes, life, experiments, play, rating, share)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
     "X-Content-Type-Options": "nosniff",

@@ -1,23 +1,16 @@
 """An event as the pages get it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from forecue.analysis.plain import changes_in, plain_verdict, plain_words
-from forecue.analysis.titles import Tables, Titles
+from forecue.analysis.titles import Titles
 from forecue.interfaces.viewer.outline import outline
 from forecue.interfaces.viewer.screens import drawn
 from forecue.kernel.events import Display, Event, Result, Verdict, event_json
 from forecue.kernel.views import audience
 
 
-def shown(
-    events: Sequence[Event], records: Tables | None = None, names: Mapping[str, str] | None = None
-) -> Iterator[dict[str, object]]:
-    """A scenario's `records` and `names` let ids be shown as titles."""
-    return shown_with(Titles(records, names), events)
-
-
-def shown_with(titles: Titles, events: Sequence[Event]) -> Iterator[dict[str, object]]:
+def shown(titles: Titles, events: Sequence[Event]) -> Iterator[dict[str, object]]:
     """Add each event in plain words, who saw it, and what it shows or changes."""
     titles.foresee(events)
     for event in events:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import json
 
-_STATIC = Path(__file__).resolve().parent / "static"
+STATIC = Path(__file__).resolve().parent / "static"
 _ENTRY = "standalone.js"
 _IMPORT = re.compile(r'(?<=")\./(?=[\w-]+\.js")')
 _STYLE = re.compile(r'<link rel="stylesheet" href="(.+?)">\n')
@@ -24,7 +24,7 @@ def standalone(home: str, answers: Iterable[tuple[str, bytes]]) -> str:
     page = _text("index.html").replace('"icon.svg"', f'"{_url("image/svg+xml", "icon.svg")}"')
     styles = "".join(map(_text, _STYLE.findall(page)))
     modules = {
-        path.name: _url("text/javascript", path.name) for path in sorted(_STATIC.glob("*.js"))
+        path.name: _url("text/javascript", path.name) for path in sorted(STATIC.glob("*.js"))
     }
     imports, start = json.encode({"imports": modules}).decode(), f'import "{_ENTRY}";'
     packed = {key: gzip.compress(answer, 6, mtime=0) for key, answer in answers}
@@ -45,7 +45,7 @@ def standalone(home: str, answers: Iterable[tuple[str, bytes]]) -> str:
 
 
 def _text(name: str) -> str:
-    return (_STATIC / name).read_text(encoding="utf-8")
+    return (STATIC / name).read_text(encoding="utf-8")
 
 
 def _url(kind: str, name: str) -> str:

@@ -61,7 +61,7 @@ def what_ifs_at(log: Log, id: str, seq: int, permit: Callable[[Setup], None]) ->
         raise BadInput(f"the episode has {len(events)} events, so {seq} is out of range")
     permit(replace(setup, players={}))
     playable, cut = recording.playable(setup, setup.code), cut_before(events, seq)
-    titles = titles_after(playable.scenario, recording.events[:cut])
+    titles = titles_after(log, row, recording.events[:cut])
     later = (e for e in events[cut:] if e.actor != "gate")
     moves = (e for e in later if e.kind == "move" and (e.actor != "user" or e.seq == cut))
     move = None

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from forecue.analysis.exchange import Message, readable
+from forecue.analysis.titles import Titles
 from forecue.interfaces.viewer.shown import shown
 from forecue.kernel.events import Call
 from forecue.replay.state import scenario_of
@@ -21,8 +22,7 @@ def test_no_event_change_or_check_is_shown_in_jargon(forecue, played):
     said = []
     with open_log(forecue.db) as log:
         for row, _ in log.episodes():
-            scenario = scenario_of(log, row)
-            events = [*shown(log.events(row), scenario.records, scenario.names)]
+            events = [*shown(Titles(scenario_of(log, row)), log.events(row))]
             said += (str(x) for each in events for x in (each["words"], *each.get("changes", ())))
             verdict = events[-1]["data"]
             said += (verdict.reason, *(f"{c.name} {c.expected} {c.actual}" for c in verdict.checks))

@@ -38,6 +38,18 @@ def test_the_same_grader_changes_and_stores_nothing(forecue):
     assert forecue.sql("SELECT * FROM grades") == []
 
 
+def test_a_damaged_episode_is_named_and_the_others_are_graded(forecue, run):
+    run(VARIED)
+    damaged, *others = (each["id"] for each in forecue.json("episodes"))
+    forecue.sql("DROP TRIGGER events_stay_as_written")
+    forecue.sql("UPDATE events SET data = '{' WHERE episode = ? AND seq = 3", damaged)
+    strict = ("regrade", "--scenario", forecue.write(SWIM.name, STRICT))
+    assert [each["episode"] for each in forecue.json(*strict, status=1)] == others
+    assert success(forecue) == 0.5
+    assert damaged in forecue.error("regrade", status=1)
+    assert f"{damaged} is damaged" in forecue.error("events", status=1)
+
+
 def test_the_same_grader_leaves_a_log_of_format_1_as_it_is(forecue, monkeypatch):
     unpack(forecue, log := FIRST / "logs/rated.db.xz")
     with open_log(forecue.db) as opened:

@@ -13,7 +13,7 @@ from forecue.analysis.titles import Titles
 from forecue.interfaces.viewer.life_days import days_of
 from forecue.interfaces.viewer.routes.kinds import Count, Routes
 from forecue.interfaces.viewer.settings import ViewerSettings
-from forecue.interfaces.viewer.shown import shown_with
+from forecue.interfaces.viewer.shown import shown
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import Check, Event
 from forecue.replay.diff import Pair
@@ -59,15 +59,14 @@ def about_episode(log: Log, id: str) -> dict[str, Any]:
     if row.kind == "life":
         turns = (each for each in log.stored_events(row) if each.kind == "turn")
         return about | {"days": [{"seq": each.seq, "time": each.time} for each in turns]}
-    titles = Titles(scenario.records, scenario.names)
-    return about | {"events": [*shown_with(titles, graded_events(log, row))]}
+    return about | {"events": [*shown(Titles(scenario), graded_events(log, row))]}
 
 
 def episode_day(viewer: ViewerSettings, log: Log, asked: _Day) -> object:
-    row = log.episode(asked.id).episode
-    day, answer = next(days_of(log, row, since=asked.day), (None, None))
+    entry = log.episode(asked.id)
+    day, answer = next(days_of(log, entry, since=asked.day), (None, None))
     if day != asked.day:
-        raise BadInput(f"episode {row.id} has no day {asked.day}")
+        raise BadInput(f"episode {entry.episode.id} has no day {asked.day}")
     return answer
 
 
@@ -107,7 +106,7 @@ class _Side:
     def __init__(self, log: Log, id: str) -> None:
         row = log.episode(id).episode
         scenario, events = scenario_of(log, row), graded_events(log, row)
-        self.titles, self._words = Titles(scenario.records, scenario.names), list[str]()
+        self.titles, self._words = Titles(scenario), list[str]()
         self.titles.foresee(events)
         for event in events:
             self._words.append(plain_words(event, self.titles))

@@ -17,7 +17,7 @@ from forecue.interfaces.viewer.settings import ViewerSettings
 from forecue.interfaces.viewer.what_ifs import what_ifs_at
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import Call, Role
-from forecue.replay.state import current_verdict, scenario_of
+from forecue.replay.state import verdict_of
 from forecue.runner import fork as forking
 from forecue.runner.agent_choices import LONGEST_PROMPT, AgentChoices
 from forecue.runner.fork_options import ForkOptions
@@ -87,8 +87,7 @@ async def _prompted(choices: AgentChoices, prompt: _Prompt | None) -> AsyncItera
 
 
 def missed_needs(viewer: ViewerSettings, log: Log, asked: _At) -> object:
-    row = log.episode(asked.episode).episode
-    verdict = current_verdict(log, row, [each.event() for each in log.stored_events(row)[-1:]])
+    verdict = verdict_of(log, log.episode(asked.episode))
     needs = verdict.review.needs if verdict else ()
     return [[n.need, f"{plain_need(n)}: {n.category}"] for n in needs if n.category]
 
@@ -104,7 +103,7 @@ async def blame(viewer: ViewerSettings, asked: _Blame) -> object:
 
     def titles_of(log: Log) -> Titles:
         row = log.episode(asked.episode).episode
-        return titles_after(scenario_of(log, row), log.stored_events(row))
+        return titles_after(log, row, log.stored_events(row))
 
     found = await blaming.blame(
         viewer.db,

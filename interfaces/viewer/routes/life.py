@@ -4,7 +4,6 @@ from msgspec import Struct
 
 from forecue.interfaces.viewer.life_answers import LifeAnswers
 from forecue.interfaces.viewer.routes.kinds import Routes
-from forecue.interfaces.viewer.routes.share import share
 from forecue.interfaces.viewer.settings import ViewerSettings
 from forecue.store.log import Log
 
@@ -22,4 +21,4 @@ def need(viewer: ViewerSettings, log: Log, asked: _Asked) -> object:
     return LifeAnswers(log, asked.id).need(asked.need)
 
 
-ROUTES = Routes(reads=(life, need, share))
+ROUTES = Routes(reads=(life, need))

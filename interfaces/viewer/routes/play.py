@@ -14,7 +14,7 @@ from forecue.interfaces.viewer.outline import outline
 from forecue.interfaces.viewer.routes.kinds import Count, Routes, Send
 from forecue.interfaces.viewer.screens import forms_in, in_use
 from forecue.interfaces.viewer.settings import ViewerSettings
-from forecue.interfaces.viewer.shown import shown_with
+from forecue.interfaces.viewer.shown import shown
 from forecue.interfaces.viewer.values import as_time
 from forecue.kernel.episode import Episode
 from forecue.kernel.errors import BadInput, Broken, unknown
@@ -88,7 +88,7 @@ async def act(viewer: ViewerSettings, asked: _Act, send: Send) -> object:
     )
 
     def state(episode: Episode, **more: object) -> object:
-        return _as_the_user_sees(episode, Titles(scenario.records, scenario.names)) | more
+        return _as_the_user_sees(episode, Titles(scenario)) | more
 
     async def show(episode: Episode, events: Sequence[Event]) -> None:
         if episode.due in slow:
@@ -121,7 +121,7 @@ def _as_the_user_sees(episode: Episode, titles: Titles) -> dict[str, object]:
         "is_life": bool(episode.rules.life),
         "goal": goal.text,
         "plans": [titles.named(each) for each in plain_plans(goal.plans)],
-        "events": [*shown_with(titles, seen)],
+        "events": [*shown(titles, seen)],
         "screen": episode.display and in_use(episode),
         "shell": {
             "back": len(shell.stack) > 1,

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from forecue.analysis import rating
 from forecue.analysis.reports.agreements import agreement_page
+from forecue.analysis.titles import Titles
 from forecue.interfaces.viewer.routes.kinds import Routes
 from forecue.interfaces.viewer.settings import ViewerSettings
 from forecue.interfaces.viewer.shown import shown
@@ -33,7 +34,7 @@ def to_rate(viewer: ViewerSettings, log: Log, asked: _Rater) -> object:
         return progress | {"page": agreement_page(rating.agreements(log, run))}
     id, seq = left[0]
     scenario = scenario_of(log, log.episode(id).episode)
-    events = [*shown(rating.leading_up_to(log, id, seq), scenario.records, scenario.names)]
+    events = [*shown(Titles(scenario), rating.leading_up_to(log, id, seq))]
     return progress | {"episode": id, "seq": seq, "events": events}
 
 

@@ -3,6 +3,7 @@
 import shlex
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,7 +19,8 @@ from forecue.interfaces.viewer.routes.kinds import Count, Routes
 from forecue.interfaces.viewer.settings import ViewerSettings
 from forecue.interfaces.viewer.summaries import KnownRun
 from forecue.kernel.errors import BadInput
-from forecue.replay.state import current_verdict, scenario_of
+from forecue.replay.state import verdict_of
+from forecue.store.file import LogError
 from forecue.store.log import Log
 
 PAGE = 50
@@ -104,12 +106,12 @@ def _in_plain_words(log: Log, info: EpisodeInfo) -> EpisodeInfo:
     """A life's reason names no record, so its many events are left unread."""
     if info.status != "failed" or info.kind == "life":
         return info
-    row = log.episode(info.id).episode
-    stored = log.stored_events(row)
-    if not (verdict := current_verdict(log, row, [each.event() for each in stored[-1:]])):
-        return info
-    titles = titles_after(scenario_of(log, row), stored)
-    return replace(info, reason=plain_verdict(verdict, titles).reason)
+    row, _ = entry = log.episode(info.id)
+    with suppress(LogError):  # a damaged one is still listed, and its own page says what is wrong
+        if verdict := verdict_of(log, entry):
+            titles = titles_after(log, row, log.stored_events(row))
+            return replace(info, reason=plain_verdict(verdict, titles).reason)
+    return info
 
 
 ROUTES = Routes(reads=(choices, runs, sweep, run, episodes))

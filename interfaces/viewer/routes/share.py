@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from forecue.interfaces.viewer.life_answers import LifeAnswers
 from forecue.interfaces.viewer.life_days import days_of
 from forecue.interfaces.viewer.routes.episodes import about_episode
+from forecue.interfaces.viewer.routes.kinds import Routes
 from forecue.interfaces.viewer.settings import ViewerSettings
 from forecue.interfaces.viewer.standalone import standalone
 from forecue.runner.setup import read_setup
@@ -60,5 +61,8 @@ def _answers(log: Log, id: str) -> Iterator[tuple[str, object]]:
         life = LifeAnswers(log, id)
         yield f"life?id={id}", life.life() | {"info": info}
         yield from ((f"need?id={id}&need={each['need']}", each) for each in life.needs())
-        for day, answer in days_of(log, log.episode(id).episode):
+        for day, answer in days_of(log, log.episode(id)):
             yield f"episode_day?day={day}&id={id}", answer
+
+
+ROUTES = Routes(reads=(share,))

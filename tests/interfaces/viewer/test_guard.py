@@ -48,3 +48,15 @@ def test_a_model_runs_only_if_the_command_line_allows_it(forecue, server, view, 
     assert [status for status, _ in answers] == [200 if allowed else 400] * 3
     assert bool(server.requests) == allowed
     assert ask(address, "/api/fork", fork | {"agents": {"user": "py:x.py:y"}})[0] == 400
+
+
+def test_a_damaged_episode_is_listed_and_says_that_it_is_damaged(forecue, view):
+    episode, _ = forecue.run(SWIM, "--assistant", "silent")
+    forecue.sql("DROP TRIGGER events_stay_as_written")
+    forecue.sql("UPDATE events SET data = '{' WHERE kind IN ('notification', 'verdict')")
+    address, id = view(), episode["id"]
+    status, listed = ask(address, f"/api/episodes?id={episode['run']}")
+    assert (status, id in listed) == (200, True)
+    for path in (f"episode?id={id}", f"episode_day?id={id}&day=1", f"missed_needs?episode={id}"):
+        status, said = ask(address, f"/api/{path}")
+        assert (status, "is damaged" in said) == (409, True)
