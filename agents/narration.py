@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, assert_never
 import msgspec
 from msgspec.structs import asdict
 
-from forecue.agents.models.messages import text_of
+from forecue.agents.messages import text_of
 from forecue.agents.users.persona import Impulse, Persona
 from forecue.kernel import clock
 from forecue.kernel import events as ev

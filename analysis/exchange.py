@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from forecue.agents.messages import native_calls, text_of
 from forecue.agents.models.lenient import lenient_json
-from forecue.agents.models.messages import native_calls, text_of
 from forecue.agents.models.tool_calls import read_calls
 from forecue.agents.narration import compact
 from forecue.kernel.events import Call

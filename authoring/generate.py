@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from forecue.agents.messages import text_of
 from forecue.agents.meter import Halt, Meter
 from forecue.agents.models.config import Model
 from forecue.agents.models.endpoint import (
@@ -15,7 +16,6 @@ from forecue.agents.models.endpoint import (
     ProviderError,
     open_endpoint,
 )
-from forecue.agents.models.messages import text_of
 from forecue.agents.models.prefix import settings_of
 from forecue.authoring.drafting import Assignment, Drafting
 from forecue.kernel.digest import fingerprint

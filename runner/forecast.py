@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from forecue.agents.built_in import ideal_agents
+from forecue.agents.messages import BYTES_PER_TOKEN
 from forecue.agents.models.config import Model, Price
 from forecue.agents.models.conversation import Conversation
-from forecue.agents.models.messages import BYTES_PER_TOKEN
 from forecue.agents.models.prefix import RequestPrefixes
 from forecue.agents.models.routes import route_of
 from forecue.kernel.bus import play_now

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from forecue.agents.messages import BYTES_PER_TOKEN, Message, shortened
 from forecue.agents.models import prompts
 from forecue.agents.models.memory import KEEP, WARN_AT, WARNING, Memory
-from forecue.agents.models.messages import BYTES_PER_TOKEN, Message, shortened
 from forecue.agents.models.prefix import RequestPrefix, RequestPrefixes
 from forecue.agents.models.replies import Kept, as_text, plain_size, unsigned, with_tool_calls
 from forecue.agents.narration import Listener, in_words

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from forecue.agents.messages import Message
 from forecue.agents.models.config import Model
-from forecue.agents.models.messages import Message
 
 Request = dict[str, Any]
 

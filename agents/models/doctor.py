@@ -7,12 +7,12 @@ from typing import Literal
 from msgspec import Struct, json
 from msgspec.structs import replace
 
+from forecue.agents.messages import BYTES_PER_TOKEN, Message, text_of
 from forecue.agents.meter import Halt, Meter
 from forecue.agents.models.completion import Completion
 from forecue.agents.models.config import Model
 from forecue.agents.models.dialects import QUIRKS
 from forecue.agents.models.endpoint import ContextOverflow, Endpoint, ProviderError, open_endpoint
-from forecue.agents.models.messages import BYTES_PER_TOKEN, Message, text_of
 from forecue.agents.models.prefix import opening_of
 from forecue.agents.models.replies import as_text, with_tool_calls
 from forecue.agents.models.routes import route_of

@@ -9,8 +9,8 @@ from typing import Literal
 
 import msgspec
 
+from forecue.agents.messages import Message, native_calls, text_of
 from forecue.agents.models.dialects import call_id
-from forecue.agents.models.messages import Message, native_calls, text_of
 from forecue.kernel.events import Call, Move
 
 Kept = Literal["all", "unsigned", "none"]

@@ -13,8 +13,8 @@ from typing import Any
 
 import msgspec
 
+from forecue.agents.messages import native_calls, text_of
 from forecue.agents.models.lenient import lenient_json
-from forecue.agents.models.messages import native_calls, text_of
 from forecue.kernel.events import MAX_CALLS, Call, ModelsFault
 from forecue.kernel.operation import short_name
 

@@ -3,8 +3,8 @@
 from itertools import repeat
 from typing import NamedTuple
 
+from forecue.agents.messages import BYTES_PER_TOKEN
 from forecue.agents.models.config import Price
-from forecue.agents.models.messages import BYTES_PER_TOKEN
 
 CACHE_WRITE = 1.25
 """Times the price of input, with the providers that count what they write to a cache."""

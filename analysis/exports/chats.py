@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from forecue.agents.built_in import READ_THE_ANSWER_KEY
+from forecue.agents.messages import Message
 from forecue.agents.models import prompts
 from forecue.agents.models.conversation import Chat, Conversation
-from forecue.agents.models.messages import Message
 from forecue.agents.models.prefix import RequestPrefixes
 from forecue.agents.models.replies import as_text, with_tool_calls
 from forecue.agents.narration import Listener, in_words

@@ -5,8 +5,8 @@ from math import ceil
 
 from msgspec import json
 
+from forecue.agents.messages import Message
 from forecue.agents.models.dialects import call_id
-from forecue.agents.models.messages import Message
 
 BYTES_PER_TOKEN = 2
 """Low enough for every template and tokenizer in docs/exports.md."""

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
-from forecue.agents.models.messages import Message
+from forecue.agents.messages import Message
 from forecue.analysis.exports.atif import trajectory_of
 from forecue.analysis.exports.chats import Decision, Transcript
 from forecue.analysis.exports.credit import Credits

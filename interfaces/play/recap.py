@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from forecue.agents.messages import Message
 from forecue.agents.models import prompts
 from forecue.agents.models.conversation import Conversation
-from forecue.agents.models.messages import Message
 from forecue.agents.models.prefix import RequestPrefixes
 from forecue.interfaces.play.moves import PlayState
 from forecue.kernel.agent import View
