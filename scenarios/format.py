@@ -1,4 +1,4 @@
-"""The scenario file as its author writes it. docs/scenarios.md is the guide."""
+"""The scenario file as its author writes it. docs/writing-scenarios.md is the guide."""
 
 from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal

@@ -34,7 +34,7 @@ def commands_in(page):
 def follow(forecue, page):
     """Yield each command's output. EPISODE is one that has not passed, and FORK the latest."""
     shutil.copytree(ROOT / "examples", forecue.folder / "examples")
-    if page.name not in ("lives.md", "storylines.md", "fairness.md"):
+    if page.name not in ("lives.md", "writing-storylines.md", "fairness.md"):
         forecue.run(*SMOKE, "--assistant", "silent")
     for command in commands_in(page):
         if "EPISODE" in command:
@@ -72,10 +72,29 @@ def test_the_sql_recipes_find_something(forecue, server):
     assert all(forecue.sql(recipe) for recipe in block.split(";"))
 
 
+def links_in(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text())
+    return [((page.parent / (path or page.name)).resolve(), anchor) for path, anchor in links]
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_a_pages_links_lead_to_files(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_a_pages_links_lead_to_files_and_headings(page):
+    broken = [
+        (path, anchor)
+        for path, anchor in links_in(page)
+        if not path.exists() or (anchor and anchor not in anchors_in(path))
+    ]
+    assert broken == []
+
+
+def test_the_readme_links_to_every_page():
+    readme, *others = (page.resolve() for page in PAGES)
+    assert {*others} - {path for path, _ in links_in(readme)} == set()
 
 
 def test_the_example_config_loads():
@@ -96,9 +115,13 @@ def test_the_demo_forks_a_failure_into_a_pass_in_plain_words(forecue, monkeypatc
     )
 
 
-def test_the_guide_to_apps_quotes_the_example_as_it_is():
-    guide = (ROOT / "docs/writing-apps.md").read_text()
-    source = (ROOT / "examples/travel/forecue_travel.py").read_text()
+@pytest.mark.parametrize(
+    ("page", "example"),
+    [("writing-apps.md", "travel/forecue_travel.py"), ("agents.md", "my_assistant.py")],
+)
+def test_a_guide_quotes_its_example_as_it_is(page, example):
+    guide = (ROOT / "docs" / page).read_text()
+    source = (ROOT / "examples" / example).read_text()
     blocks = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
     assert blocks
     assert [block for block in blocks if block not in source] == []

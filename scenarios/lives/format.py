@@ -1,4 +1,4 @@
-"""The storyline file as its author writes it. docs/storylines.md is the guide."""
+"""The storyline file as its author writes it. docs/writing-storylines.md is the guide."""
 
 from datetime import timedelta
 from typing import Annotated, Any, Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""Opt-in: prove the wire against any real OpenAI-compatible server. See docs/models.md."""
+"""Opt-in: prove the wire against any real OpenAI-compatible server. See docs/architecture.md."""
 
 import os
 
