@@ -1,6 +1,7 @@
 // Inputs for one call: a choice of tool, and a field for each parameter of its JSON Schema.
+// Unlike the phone's forms, they hold whatever a model wrote, and a blank one is left out.
 
-import { field, fill, h } from "./dom.js";
+import { field, fill, h, select } from "./dom.js";
 
 const PROSE = ["text", "body", "description"];
 
@@ -35,25 +36,28 @@ function control(name, schema, props, ids) {
     const hint = schema.description ?? (schema.type === "array" ? "with commas between" : "");
     return h(PROSE.includes(name) ? "textarea" : "input", { ...props, placeholder: hint });
   }
-  const options = { "": "–", ...(ids || Object.fromEntries(listed.map((each) => [each, each]))) };
-  options[props.value] ??= props.value;
-  return h("select", { required: props.required }, Object.entries(options).map(([value, label]) =>
-    h("option", { value, selected: value === props.value }, label)));
+  const known = { ...(ids || Object.fromEntries(listed.map((each) => [each, each]))) };
+  if (props.value) known[props.value] ??= props.value;
+  return select(name, Object.entries(known), { ...props, blank: "–" });
 }
 
 // It begins as `first`, if that is one of the tools. `records` are offered for ids.
 export function callInputs(label, tools, records, first) {
   const made = new Map();
   const body = h(".fields");
-  const choice = h("select", { onchange: draw }, tools.map(({ name }) =>
-    h("option", { value: name, selected: name === first?.tool }, toolName(name))));
+  const named = tools.map(({ name }) => [name, toolName(name)]);
+  const choice = select("tool", named, { value: first?.tool, onchange: draw });
   function inputsOf({ name: tool, description, parameters: { properties, required = [] } }) {
     const inputs = Object.entries(properties).map(([name, schema]) => {
-      const value = written(tool === first?.tool ? first.args?.[name] : "");
-      const props = { value, required: required.includes(name) };
+      const given = tool === first?.tool ? first.args?.[name] : undefined;
+      const props = { value: written(given), required: required.includes(name) };
       const node = control(name, schema, props, candidates(name, tool, records));
       const title = toolName(name.replace(/_id$/, "")) + (node.required ? "" : " (optional)");
-      return { name, schema, node, labelled: field(title, node) };
+      // What was not touched goes back as it came, since a field loses line breaks and commas.
+      const untouched = node.value;
+      const value = () =>
+        node.value === untouched ? given : node.value ? read(node.value, schema, name) : undefined;
+      return { name, value, labelled: field(title, node) };
     });
     return { description, inputs };
   }
@@ -63,8 +67,7 @@ export function callInputs(label, tools, records, first) {
     fill(body, h("p.faint", description), inputs.map((each) => each.labelled));
   }
   function call() {
-    const given = made.get(choice.value).inputs.filter(({ node }) => node.value);
-    const args = given.map(({ name, schema, node }) => [name, read(node.value, schema, name)]);
+    const args = made.get(choice.value).inputs.map(({ name, value }) => [name, value()]);
     return { tool: choice.value, args: Object.fromEntries(args) };
   }
   draw();

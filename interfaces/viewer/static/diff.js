@@ -2,8 +2,7 @@
 
 import { get } from "./api.js";
 import { answerKey, card, clock, fill, h, link, status } from "./dom.js";
-import { checks } from "./episode.js";
-import { caption, change } from "./event.js";
+import { caption, change, checks } from "./event.js";
 
 const side = (info, label) => card(label,
   h("a", { href: link(`episode/${info.id}`) }, `${info.scenario} ${info.id}`), " ", status(info),

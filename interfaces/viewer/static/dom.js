@@ -1,4 +1,4 @@
-// All text enters the page through `h`, as text nodes. Nothing is ever parsed as HTML.
+// All text enters the page through `fill`, as text nodes. Nothing is ever parsed as HTML.
 
 export function h(spec, ...rest) {
   const [tag, ...classes] = spec.split(".");
@@ -7,6 +7,12 @@ export function h(spec, ...rest) {
   const { style, ...props } = rest[0]?.constructor === Object ? rest.shift() : {};
   Object.assign(node.style, style);
   return fill(Object.assign(node, props), ...rest);
+}
+
+export function svg(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return fill(node, ...children);
 }
 
 export function fill(node, ...children) {
@@ -54,10 +60,14 @@ export const answerKey = (...infos) =>
 
 export const field = (label, control) => h("label.field", h("span", label), control);
 
-export const select = (name, options, { blank, value = "", ...props } = {}) =>
-  h("select", { name, ...props },
-    blank && h("option", { value: "" }, blank),
-    options.map((each) => h("option", { value: each, selected: each === value }, each)));
+// Each option is a text, or a pair of a value and its text.
+export const options = (all, chosen) => all.map((each) => {
+  const [value, text] = Array.isArray(each) ? each : [each, each];
+  return h("option", { value, selected: value === chosen }, text);
+});
+
+export const select = (name, all, { blank, value = "", ...props } = {}) =>
+  h("select", { name, ...props }, options(blank ? [["", blank], ...all] : all, value));
 
 // It is sent once at a time. If that fails, it says why and keeps what was typed.
 export function form(submit, ...content) {

@@ -2,23 +2,12 @@
 
 import { get, live } from "./api.js";
 import { answerKey, card, clock, fill, h, keep, link, status, table } from "./dom.js";
-import { caption, detail, jump } from "./event.js";
+import { caption, checks, detail, jump } from "./event.js";
 import { blameDialog, forkDialog } from "./experiments.js";
 import { day as dayInWords } from "./life-words.js";
 import { phone } from "./phone.js";
 import { shareButton } from "./share.js";
 import { beats, timeline } from "./timeline.js";
-
-const MOST_JUMPS = 8;
-
-export const checks = (verdict, seek) => verdict.checks.map((check) =>
-  h(`.check.${check.ok ? "passed" : "failed"}`,
-    h("i", { role: "img", ariaLabel: check.ok ? "passed" : "failed" }, check.ok ? "✓" : "×"),
-    h("",
-      h("b", check.name), " ",
-      seek && check.events?.slice(0, MOST_JUMPS).map((seq) => jump(seq, seek)),
-      !check.ok && h("p", h("span.faint", "Wanted: "), check.expected),
-      h("p", !check.ok && h("span.faint", "Found: "), check.actual))));
 
 const isSaidByWhatFollows = ({ kind, data }) =>
   kind === "move" && !data.gave_up && !data.calls.some((call) => call.tool.includes("__"));

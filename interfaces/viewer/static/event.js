@@ -18,6 +18,7 @@ const VERBS = {
   timer: "sets a timer", queued: "queues for the user", staged: "changes its draft",
   drafted: "puts a draft in the tray",
 };
+const MOST_JUMPS = 8;
 
 export const caption = ({ actor, kind }) => KINDS[kind] ?? `the ${actor} ${VERBS[kind] ?? kind}`;
 
@@ -28,6 +29,15 @@ export const change = ({ kind, title, how, fields }) => h(".change",
   h("h3", `${kind} ${title && `“${title}”`} ${how}`),
   table([], fields.map(([name, was, now]) =>
     [name, [was && h("del", was), now && h("ins", now)]])));
+
+export const checks = (verdict, seek) => verdict.checks.map((check) =>
+  h(`.check.${check.ok ? "passed" : "failed"}`,
+    h("i", { role: "img", ariaLabel: check.ok ? "passed" : "failed" }, check.ok ? "✓" : "×"),
+    h("",
+      h("b", check.name), " ",
+      seek && check.events?.slice(0, MOST_JUMPS).map((seq) => jump(seq, seek)),
+      !check.ok && h("p", h("span.faint", "Wanted: "), check.expected),
+      h("p", !check.ok && h("span.faint", "Found: "), check.actual))));
 
 // The events that follow from the same move or world event as this one.
 function kin(events, event) {

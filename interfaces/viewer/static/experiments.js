@@ -71,12 +71,10 @@ export function blameDialog(page, info, seek, need) {
       fill(result, findings(found, info, () => node.close()));
       result.querySelector(".go")?.focus();
     }
-    const needs = missed.map(([value, label]) =>
-      h("option", { value, selected: value === need }, label));
     return [
       h("p.faint", "A reference takes over at each move, to find the last that it wins from."),
       form((asked) => (fill(result), find(asked)),
-        isLife && field("need", h("select", { name: "need" }, needs)),
+        isLife && field("need", select("need", missed, { value: need })),
         field("reference", select("assistant", page.choices.assistant, { value: "oracle" })),
         submitButton("Find it")),
       result,

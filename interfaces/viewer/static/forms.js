@@ -1,15 +1,15 @@
 // The buttons and forms of a screen's actions. `use.typed` keeps what is typed across redraws.
 
-import { h } from "./dom.js";
+import { h, options, select } from "./dom.js";
 
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const isBlank = (value) => value === false || value.length === 0;
 const isMany = (input) => input.type === "lines" && input.options;
 
 // An input's value as its control holds it, and back.
-function held({ type, value, options }) {
+function held({ type, value, options: listed }) {
   if (type === "switch") return Boolean(value);
-  if (type === "lines") return options ? value ?? [] : (value ?? []).join("\n");
+  if (type === "lines") return listed ? value ?? [] : (value ?? []).join("\n");
   if (type === "json") return value ? JSON.stringify(value) : "";
   return String(value ?? "").slice(0, type === "moment" ? 16 : undefined);
 }
@@ -57,12 +57,11 @@ function choices(input, value, set) {
 }
 
 function control(input, value, set) {
-  const { name, type, required, options, limits } = input;
+  const { name, type, required, limits } = input;
   const props = { name, required, oninput: ({ target }) => set(target.value) };
-  if (options && !input.open) {
-    const isHeld = options.some(([each]) => each === held(input));
-    return h("select", props, !isHeld && h("option", { value: "" }, "–"), options.map(
-      ([each, label]) => h("option", { value: each, selected: each === value }, label)));
+  if (input.options && !input.open) {
+    const isHeld = input.options.some(([each]) => each === held(input));
+    return select(name, input.options, { ...props, value, blank: !isHeld && "–" });
   }
   if (["long", "lines", "json"].includes(type)) {
     const placeholder = type === "lines" ? "One on each line" : input.shape ?? "";
@@ -70,10 +69,9 @@ function control(input, value, set) {
   }
   const kind = type === "moment" ? "datetime-local" : type;
   const node = h("input", { ...props, type: kind, autocomplete: "off", ...limits, value });
-  if (!options) return node;
+  if (!input.options) return node;
   node.setAttribute("list", `${name}-options`);
-  return [node, h("datalist", { id: `${name}-options` },
-    options.map(([each, label]) => h("option", { value: each }, label)))];
+  return [node, h("datalist", { id: `${name}-options` }, options(input.options))];
 }
 
 function inputs(form, typed, changed) {

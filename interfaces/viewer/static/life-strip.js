@@ -1,9 +1,8 @@
 // The days as a strip: a row for each, from midnight to midnight on the phone's clock.
 
-import { clock, counted, h, link } from "./dom.js";
+import { clock, counted, h, link, svg } from "./dom.js";
 import {
-  dateOf, day, labelled, minuteOf, moment, outcomeOf, pointsOf, shape, signed, spaced,
-  svg, windowOf,
+  dateOf, day, labelled, minuteOf, moment, outcomeOf, pointsOf, shape, signed, spaced, windowOf,
 } from "./life-words.js";
 
 const DAY = 24 * 60;

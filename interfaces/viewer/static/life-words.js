@@ -1,13 +1,6 @@
 // How a life's page words and draws its outcomes. Each has a shape of its own, besides its colour.
 
-import { clock, h } from "./dom.js";
-
-export function svg(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
-}
+import { clock, h, svg } from "./dom.js";
 
 const RING = "M2 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
 const SHAPES = {

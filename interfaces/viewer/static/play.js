@@ -1,8 +1,8 @@
 // A person holds the phone.
 
 import { get, post, stream } from "./api.js";
-import { card, field, fill, form, h, link, select } from "./dom.js";
-import { checks } from "./episode.js";
+import { card, field, fill, form, h, link, options, select } from "./dom.js";
+import { checks } from "./event.js";
 import { argumentsOf, button, forget, isDirty } from "./forms.js";
 import { call, phone } from "./phone.js";
 import { survey } from "./survey.js";
@@ -13,7 +13,7 @@ async function lobby(page) {
     location.hash = link(`play/${await post("play", asked)}`);
   }
   const names = select("scenario", [], { blank: "Draw one for me" });
-  get("scenarios").then((all) => names.append(...all.map((name) => h("option", name))));
+  get("scenarios").then((all) => names.append(...options(all)));
   const left = await get("unfinished");
   const turns = { name: "turns", type: "number", min: 1, max: 1000, value: 10, required: true };
   fill(page.root,

@@ -1,19 +1,12 @@
 // Runs as points with their intervals, in SVG. Each point is a link, and the labels keep apart.
 
-import { h, refill } from "./dom.js";
+import { h, refill, svg } from "./dom.js";
 
 const HEIGHT = 330;
 const MARGIN = { left: 58, right: 16, top: 14, bottom: 44 };
 const LABEL = { height: 15, perLetter: 6.3, longest: 34 };
 const COLOURS = ["accent", "good", "amber", "blue", "bad", "faint"];
 const DASHES = ["none", "6 4", "2 3"];
-
-function svg(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children.flat(9).filter(Boolean));
-  return node;
-}
 
 // An axis is a title, ticks as pairs of a value and its text, and the two ends.
 export function scoreAxis(scores) {

@@ -2,7 +2,7 @@
 
 import { get, live } from "./api.js";
 import {
-  answerKey, card, counted, field, fill, form, h, keep, link, refill, select, table,
+  answerKey, card, counted, field, fill, form, h, keep, link, options, refill, select, table,
 } from "./dom.js";
 import { fullName, named, score, state } from "./listing.js";
 import { plot, scoreAxis } from "./plot.js";
@@ -108,12 +108,12 @@ function comparer(query, choose) {
   let listed;
   function offer(runs) {
     node.hidden = runs.length < 2;
-    const options = runs.map((run) => [run.id, `${fullName(run)} · ${run.id}`]);
-    if (node.hidden || listed === String(options)) return;
-    listed = String(options);
+    const pairs = runs.map((run) => [run.id, `${fullName(run)} · ${run.id}`]);
+    if (node.hidden || listed === String(pairs)) return;
+    listed = String(pairs);
     menus.forEach((menu, n) => {
       const wanted = menu.value || query[menu.name];
-      fill(menu, options.map(([value, text]) => h("option", { value }, text)));
+      fill(menu, options(pairs));
       menu.value = runs.some((run) => run.id === wanted) ? wanted : runs[1 - n].id;
     });
   }

@@ -68,10 +68,9 @@ export async function sweepPage(page, id) {
     const [{ scores }] = Object.values(runs), conditions = Object.keys(curves);
     const pick = (known, wanted) => (known.includes(wanted) ? wanted : known[0]);
     [metric, by] = [pick(Object.keys(scores), page.query.metric), pick(conditions, page.query.by)];
-    const options = Object.entries(scores).map(([value, { title }]) =>
-      h("option", { value, selected: value === metric }, title));
+    const titles = Object.entries(scores).map(([name, { title }]) => [name, title]);
     fill(controls,
-      field("Score", h("select", { name: "metric", onchange: choose }, options)),
+      field("Score", select("metric", titles, { value: metric, onchange: choose })),
       field("Across", select("by", conditions, { value: by, onchange: choose })));
     fill(page.root,
       h("h1", `Sweep of ${conditions.join(" and ")}`),

@@ -118,6 +118,18 @@ def test_every_what_if_of_an_episode_that_a_person_played(forecue, view, page):
     page.get_by_label("Let its failed calls work").check()
     assert forecue.events(submit_fork(page, forecue))[seq]["kind"] == "result"
 
+    # What is not touched in a call goes back as it came.
+    seq = next(e["seq"] for e in forecue.events(flaky, "move") if e["actor"] == "executor")
+    args = {"title": "Two\nlines", "attendees": ["Reed, Ann"], "start": "2026-05-08 17:00"}
+    do = ("--do", f"calendar.add_event {json.dumps(args)}")
+    [first] = forecue.json("fork", flaky["id"], "--at", seq, *do)
+    go(page, address, f"episode/{first['id']}?at={seq}")
+    open_fork(page, "Another move")
+    page.get_by_label("Make another call").check()
+    page.get_by_label("end (optional)").fill(end := "2026-05-08 18:00")
+    [call] = forecue.events(submit_fork(page, forecue))[seq]["data"]["calls"]
+    assert call["args"] == args | {"end": end}
+
 
 def test_a_life_is_shown_a_day_at_a_time_and_blamed_by_need(forecue, view, page):
     [life] = forecue.run("--lives", 1, "--days", 2, "--level", "easy", "--assistant", "sloppy")
