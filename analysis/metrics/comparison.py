@@ -14,6 +14,7 @@ from forecue.analysis.metrics.gate import Check, life_checks, scenario_checks
 from forecue.analysis.metrics.scores import (
     GRADED,
     Cell,
+    TalliedGroup,
     cells_of,
     graders_of,
     labels_of,
@@ -21,15 +22,13 @@ from forecue.analysis.metrics.scores import (
     tallies_of,
 )
 from forecue.analysis.metrics.shards import ShardedRun
-from forecue.grading.tally import Tally
 from forecue.kernel.errors import BadInput
-from forecue.store.log import EpisodeGroup
 
 GUARDED = ("success", "restraint", "net_help")
 """The metrics in which `regressions` looks for a drop that holds beyond these scenarios."""
 
 
-_Side = Sequence[tuple[EpisodeGroup, Tally | None]]
+_Side = Sequence[TalliedGroup]
 _Plan = Counter[tuple[str, int]]
 """How many episodes each scenario and seed has."""
 
@@ -120,7 +119,7 @@ def compare(first: ShardedRun, second: ShardedRun, *, force: bool = False) -> Co
     found += version_differences(*(run.versions() for run in both))
     if (unfair := [each for each in found if not each.comparable]) and not force:
         raise NotComparable(unfair)
-    graded = [[(a, t) for a, t in side if a.status in GRADED] for side in sides]
+    graded = [[(g, t) for g, t in side if g.status in GRADED] for side in sides]
     ones, others = ({(names[group.script], group.seed) for group, _ in side} for side in graded)
     pairs, in_both = ones & others, {name for name, _ in ones} & {name for name, _ in others}
     plans = [_planned(side, names, by_seed=bool(pairs)) for side in sides]
@@ -129,7 +128,7 @@ def compare(first: ShardedRun, second: ShardedRun, *, force: bool = False) -> Co
         raise BadInput(f"runs {first.id} and {second.id} have no graded scenario in common")
     kept = pairs or {pair for pair in ones | others if pair[0] in in_both}
     before, after = (
-        cells_of(run, ((a, t) for a, t in side if (names[a.script], a.seed) in kept))
+        cells_of(run, ((g, t) for g, t in side if (names[g.script], g.seed) in kept))
         for run, side in zip(both, graded, strict=True)
     )
     for cell in (*before, *after):
@@ -156,7 +155,7 @@ def compare(first: ShardedRun, second: ShardedRun, *, force: bool = False) -> Co
     )
 
 
-def _sides(*both: ShardedRun) -> list[list[tuple[EpisodeGroup, Tally | None]]]:
+def _sides(*both: ShardedRun) -> list[list[TalliedGroup]]:
     """Where every episode has its counterpart, the seeds need not be told apart, which is quick."""
     ones, others = (run.seeds() for run in both)
     if ones == others:

@@ -44,8 +44,10 @@ def conditions_of(setup: Setup, cells: Sequence[Cell], seed: int | None) -> dict
 
 def _scenarios(cells: Sequence[Cell]) -> str | None:
     """Their number, and the splits that they are all in."""
-    if not cells or cells[0].labels.recipe:
-        return "/".join(cells[0].labels.splits) or None if cells else None
+    if not cells:
+        return None
+    if cells[0].labels.recipe:
+        return "/".join(cells[0].labels.splits) or None
     shared = set.intersection(*({*cell.labels.splits} for cell in cells))
     return f"{'/'.join(sorted(shared))} ({len(cells)})" if shared else f"mixed ({len(cells)})"
 
@@ -57,10 +59,8 @@ def _of_models(setup: Setup) -> Iterator[tuple[str, object]]:
             yield f"{role} model", model.model
             yield f"{role} tool mode", model.tool_mode
             for name, value in model.options.items():
-                yield (
-                    f"{role} {name}",
-                    value if isinstance(value, str) else json.encode(value).decode(),
-                )
+                text = value if isinstance(value, str) else json.encode(value).decode()
+                yield f"{role} {name}", text
             yield f"{role} max tokens", model.max_tokens
             yield f"{role} address", model.api_base
         yield f"{role} prompt", fingerprint(player.prompt)[:6] if player.prompt else "default"

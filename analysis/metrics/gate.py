@@ -100,14 +100,10 @@ class Requirement(NamedTuple):
         value = summary.cost if self.metric == "cost" else estimate and getattr(estimate, self.part)
         if not isinstance(value, int | float):
             return Check(self.text, False, "this run does not give that figure")
-        if not summary.complete:
-            lost = summary.episodes - summary.graded
-            return Check(
-                self.text, False, f"it is {value:.4g}, but {lost:,} episodes have no verdict"
-            )
-        return Check(
-            self.text, self.holds(round(value, _ROUNDING), self.bound), f"it is {value:.4g}"
-        )
+        found = f"it is {value:.4g}"
+        if lost := summary.episodes - summary.graded:
+            return Check(self.text, False, f"{found}, but {lost:,} episodes have no verdict")
+        return Check(self.text, self.holds(round(value, _ROUNDING), self.bound), found)
 
 
 def requirement(text: str) -> Requirement:

@@ -51,14 +51,9 @@ def exposures(log: Log, episodes: Iterable[EpisodeRow]) -> list[Exposure]:
         found = found or {(e.role, e.phase): e for e in _blank(log, row)}
         events = log.events(row)
         made = {e.data.id: e.data.record for e in events if isinstance(e.data, ev.Edit)}
+        kinds = kinds_in(row.script) or _kinds(log.played(row)["records"])
         for role in ROLES:
-            _add(
-                found,
-                role,
-                events,
-                row.cut,
-                (kinds_in(row.script) or _kinds(log.played(row)["records"])) | made,
-            )
+            _add(found, role, events, row.cut, kinds | made)
     return list(found.values())
 
 

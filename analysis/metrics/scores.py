@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
 from math import comb
 from typing import Literal
 
@@ -29,6 +28,9 @@ By = Literal[
     "day",
     "age",
 ]
+
+TalliedGroup = tuple[EpisodeGroup, Tally | None]
+"""The tally is that of each episode in the group, if they are graded."""
 
 GRADED = ("passed", "failed")
 
@@ -89,43 +91,36 @@ def tally_in(log: Log, entry: EpisodeEntry, *, recount: bool = False) -> Tally |
     return kept or state.recount(log, row)
 
 
-def _recounted(log: Log, run: str) -> Iterator[tuple[EpisodeGroup, Tally | None]]:
+def _one_by_one(log: Log, run: str, *, recount: bool, is_life: bool) -> Iterator[TalliedGroup]:
+    """A life's tally gains the tokens that its assistant read and wrote."""
+    tokens = log.assistants_tokens(run) if is_life else {}
     for entry in log.episodes(run):
-        (row, outcome), tally = entry, tally_in(log, entry, recount=True)
+        (row, outcome), tally = entry, tally_in(log, entry, recount=recount)
+        if tally and is_life:
+            tally = replace(tally, counts=tally.counts | {"tokens": tokens.get(row.id, 0)})
         yield EpisodeGroup(row.script, row.seed, outcome.status, None, 1, outcome.events), tally
 
 
-def _of_lives(log: Log, run: str, *, recount: bool) -> list[tuple[EpisodeGroup, Tally | None]]:
-    """One for each, with the tokens that its assistant read and wrote."""
-    found, tokens = [], log.assistants_tokens(run)
-    for entry in log.episodes(run):
-        (row, outcome), tally = entry, tally_in(log, entry, recount=recount)
-        if tally:
-            tally = replace(tally, counts=tally.counts | {"tokens": tokens.get(row.id, 0)})
-        found.append(
-            (EpisodeGroup(row.script, row.seed, outcome.status, None, 1, outcome.events), tally)
-        )
-    return found
-
-
-def _of_scenarios(
-    log: Log, run: str, *, by_seed: bool, recount: bool
-) -> list[tuple[EpisodeGroup, Tally | None]]:
-    if not recount:
-        found = [(each, read_tally(each.tally)) for each in log.tallies(run, by_seed=by_seed)]
-        if all(tally or each.status not in GRADED for each, tally in found):
-            return found
-    return list(_recounted(log, run))
+def _of_scenarios(log: Log, run: str, *, by_seed: bool) -> Iterable[TalliedGroup]:
+    found = [(each, read_tally(each.tally)) for each in log.tallies(run, by_seed=by_seed)]
+    if all(tally or each.status not in GRADED for each, tally in found):
+        return found
+    return _one_by_one(log, run, recount=True, is_life=False)
 
 
 def tallies_of(
     run: ShardedRun, *, by_seed: bool = False, recount: bool = False
-) -> list[tuple[EpisodeGroup, Tally | None]]:
-    read = _of_lives if run.setup.rules.life else partial(_of_scenarios, by_seed=by_seed)
-    return [each for log, own in run.shards for each in read(log, own.id, recount=recount)]
+) -> list[TalliedGroup]:
+    found: list[TalliedGroup] = []
+    for log, own in run.shards:
+        if (is_life := bool(run.setup.rules.life)) or recount:
+            found += _one_by_one(log, own.id, recount=recount, is_life=is_life)
+        else:
+            found += _of_scenarios(log, own.id, by_seed=by_seed)
+    return found
 
 
-def graders_of(tallies: Iterable[tuple[EpisodeGroup, Tally | None]]) -> tuple[int, ...]:
+def graders_of(tallies: Iterable[TalliedGroup]) -> tuple[int, ...]:
     return tuple(sorted({tally.grader for _, tally in tallies if tally}))
 
 
@@ -133,7 +128,7 @@ def labels_of(scenario: str) -> Labels:
     return json.decode(scenario, type=Labels)
 
 
-def cells_of(run: ShardedRun, tallies: Iterable[tuple[EpisodeGroup, Tally | None]]) -> list[Cell]:
+def cells_of(run: ShardedRun, tallies: Iterable[TalliedGroup]) -> list[Cell]:
     """Each life is a cell and a family of its own."""
     cells: dict[tuple[str, int], Cell] = {}
     known: dict[str, Labels] = {}

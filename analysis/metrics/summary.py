@@ -131,10 +131,8 @@ def summarise(
         role: _role(role, setup, cells, spent.get(role, Spending()), cut[role], reused[role])
         for role in ROLES
     }
-    graded, known_cost = (
-        statuses["passed"] + statuses["failed"],
-        sum(r.known_cost for r in roles.values()),
-    )
+    graded = statuses["passed"] + statuses["failed"]
+    known_cost = sum(each.known_cost for each in roles.values())
     return Summary(
         run=run.id,
         created=run.created,

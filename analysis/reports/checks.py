@@ -1,80 +1,19 @@
-"""A gate's checks, for people and as JUnit XML for a CI system."""
+"""A gate's checks, for people."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
-from typing import Literal, NamedTuple
-from xml.etree.ElementTree import Element, SubElement, tostring
+from collections.abc import Sequence
 
-from forecue.analysis.metrics.comparison import Comparison
+from msgspec.structs import replace
+
 from forecue.analysis.metrics.gate import Check
-from forecue.analysis.reports.page import Sheet
-from forecue.runner.files import replacing
-from forecue.store.log import EpisodeEntry
-
-Result = Literal["failure", "error", "skipped"]
-_RESULTS: dict[str, Result] = {"failed": "failure", "error": "error", "unfinished": "skipped"}
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+from forecue.analysis.reports.page import Page, Sheet
 
 
-class Case(NamedTuple):
-    name: str
-    result: Result | None
-    message: str
-
-
-def verdict_of(checks: Sequence[Check]) -> list[str]:
+def with_checks(page: Page, checks: Sequence[Check]) -> Page:
+    """Put the gate's verdict and its table first."""
+    if not checks:
+        return page
     failed = ", ".join(each.name for each in checks if not each.ok)
-    return [f"The gate FAILS on: {failed}." if failed else "The gate passes."] * bool(checks)
-
-
-def check_sheet(checks: Iterable[Check]) -> Sheet:
+    verdict = f"The gate FAILS on: {failed}." if failed else "The gate passes."
     rows = [(each.name, "ok" if each.ok else "FAILED", each.detail) for each in checks]
-    return Sheet("Gate", ("check", "result", "detail"), rows)
-
-
-def check_cases(checks: Iterable[Check]) -> Iterator[Case]:
-    return (Case(each.name, None if each.ok else "failure", each.detail) for each in checks)
-
-
-def episode_cases(episodes: Iterable[EpisodeEntry]) -> Iterator[Case]:
-    for row, end in episodes:
-        about = f"episode {row.id}: {end.reason or end.status}"
-        yield Case(f"{row.scenario}, seed {row.seed}", _RESULTS.get(end.status), about)
-
-
-def comparison_cases(comparison: Comparison, *, has_failed: bool) -> Iterator[Case]:
-    """A scenario that fell is a failure only if the gate failed, as it may be luck."""
-    for flip in comparison.flips:
-        about = "passed {} of {}, and now {} of {}".format(*flip.first, *flip.second)
-        yield Case(flip.scenario, "failure" if has_failed and flip.gain < 0 else None, about)
-    for each in comparison.errors:
-        about = f"episode {each.episode}: {each.reason}"
-        yield Case(
-            f"{each.scenario}, seed {each.seed}", "error" if each.is_new else "skipped", about
-        )
-
-
-def write_junit(path: Path, suites: Mapping[str, Iterable[Case]]) -> None:
-    root, totals = Element("testsuites", name="forecue"), Counter[Result | None]()
-    for title, cases in suites.items():
-        suite, counts = Element("testsuite", name=title), Counter[Result | None]()
-        for name, result, message in cases:
-            case = SubElement(suite, "testcase", classname=title, name=name)
-            SubElement(
-                case, result or "system-out", {"message": message} if result else {}
-            ).text = message
-            counts[result] += 1
-        if counts:
-            root.append(_counted(suite, counts))
-        totals += counts
-    text = _NOT_XML.sub("\ufffd", tostring(_counted(root, totals), "unicode"))
-    with replacing(path) as draft:
-        draft.write_text(f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n', encoding="utf-8")
-
-
-def _counted(element: Element, counts: Counter[Result | None]) -> Element:
-    sums = (counts.total(), counts["failure"], counts["error"], counts["skipped"])
-    element.attrib |= zip(("tests", "failures", "errors", "skipped"), map(str, sums), strict=True)
-    return element
+    sheet = Sheet("Gate", ("check", "result", "detail"), rows)
+    return replace(page, lines=[verdict, *page.lines], sheets=[sheet, *page.sheets])

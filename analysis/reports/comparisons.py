@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from forecue.analysis.metrics.comparison import Change, Comparison, Errored, Flip
-from forecue.analysis.metrics.gate import Check
-from forecue.analysis.reports.checks import check_sheet, verdict_of
 from forecue.analysis.reports.figures import figure, interval, title
 from forecue.analysis.reports.page import ANSWER_KEY, Page, Sheet
 from forecue.analysis.reports.runs import called
@@ -27,11 +25,9 @@ def _row(change: Change, k: int) -> tuple[str, ...]:
     )
 
 
-def comparison_page(
-    comparison: Comparison, checks: Sequence[Check] = (), *, short: bool = False
-) -> Page:
-    """`checks` are those that decide the exit status. A `short` page suits a pull request."""
-    page, flips = overview(comparison, checks, short=short), comparison.flips
+def comparison_page(comparison: Comparison, *, short: bool) -> Page:
+    """A `short` page suits a pull request."""
+    page, flips = overview(comparison, short=short), comparison.flips
     lists = (
         _flips(flips, 10 if short else len(flips)),
         _errors(comparison.errors, 10 if short else 40),
@@ -39,10 +35,9 @@ def comparison_page(
     return replace(page, sheets=[*page.sheets, *(each for each in lists if each.rows)])
 
 
-def overview(comparison: Comparison, checks: Sequence[Check] = (), *, short: bool = False) -> Page:
+def overview(comparison: Comparison, *, short: bool = False) -> Page:
     """The page without its lists of scenarios and errors."""
     lines = [
-        *verdict_of(checks),
         f"{comparison.episodes[0]:,} and {comparison.episodes[1]:,} episodes, "
         f"paired by {comparison.paired_by}. Differences are second minus first.",
         *(f"Set-up: {each}" for each in comparison.differences if each.comparable),
@@ -53,10 +48,10 @@ def overview(comparison: Comparison, checks: Sequence[Check] = (), *, short: boo
     warnings += [ANSWER_KEY.replace("*", "One of these")] * comparison.reads_answer_key
     headers = ("metric", ">first", ">second", ">difference", "95% interval", "significant")
     changes = [_row(c, comparison.k) for c in comparison.changes if not short or c.metric in _MAIN]
-    sheets = check_sheet(checks), Sheet("Differences", headers, changes)
+    sheet = Sheet("Differences", headers, changes)
     first, second = map(called, comparison.runs, comparison.names)
     suite = f", on the suite {comparison.suite}" * bool(comparison.suite)
-    return Page(f"{first} against {second}{suite}", lines, [s for s in sheets if s.rows], warnings)
+    return Page(f"{first} against {second}{suite}", lines, [sheet], warnings)
 
 
 def _left_out(comparison: Comparison) -> Iterator[str]:
@@ -88,7 +83,6 @@ def _errors(errors: Sequence[Errored], most: int) -> Sheet:
         (each.episode, each.scenario, "yes" if each.is_new else "no", clip(each.reason, 200))
         for each in sorted(errors, key=lambda each: not each.is_new)[:most]
     ]
-    heading = f"Errors in the second run: {len(errors):,}" + f" (the first {most})" * (
-        len(errors) > most
-    )
+    heading = f"Errors in the second run: {len(errors):,}"
+    heading += f" (the first {most})" * (len(errors) > most)
     return Sheet(heading, ("episode", "scenario", "new", "reason"), rows)

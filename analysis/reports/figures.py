@@ -1,5 +1,6 @@
 """Numbers as reports print them."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from forecue.analysis.metrics.conditions import NONE as NONE
@@ -56,3 +57,7 @@ def dollars(cost: float | None, known: float = 0) -> str:
     if cost is None:
         return f"${known:,.4f} (partial)" if known else "unknown"
     return f"${cost:,.4f}"
+
+
+def graders(versions: Iterable[int]) -> str:
+    return " and ".join(map(str, versions))

@@ -10,6 +10,7 @@ from forecue.analysis.metrics.estimate import Estimate
 from forecue.analysis.metrics.scores import By
 from forecue.analysis.metrics.summary import Summary
 from forecue.analysis.reports import runs
+from forecue.analysis.reports.caveats import advice_in, caveats, starred
 from forecue.analysis.reports.figures import (
     NONE,
     Errors,
@@ -20,6 +21,7 @@ from forecue.analysis.reports.figures import (
     with_interval,
 )
 from forecue.analysis.reports.page import Page, Sheet
+from forecue.analysis.reports.sweeps import conditions
 from forecue.kernel.errors import BadInput, unknown
 
 _GROUPS = {
@@ -60,7 +62,7 @@ def page_of(summaries: Sequence[Summary], layout: Layout = _USUAL) -> Page:
     """Runs are ranked by success, unless they make up a sweep."""
     if len(summaries) == 1 and layout == _USUAL:
         return runs.report(summaries[0])
-    if runs.conditions(summaries).keys() <= {"assistant", "user", "name"}:
+    if conditions(summaries).keys() <= {"assistant", "user", "name"}:
         summaries = sorted(
             summaries,
             key=lambda each: -(each.metrics.get("net_help", each.metrics["success"]).value or 0),
@@ -68,24 +70,22 @@ def page_of(summaries: Sequence[Summary], layout: Layout = _USUAL) -> Page:
     pivot = layout.pivot and _condition(layout.pivot, summaries)
     shown = _swept(summaries, pivot) if pivot else summaries
     board = _Board(shown, layout.errors)
-    caveats = [(" ".join(row), c) for each, row in board.rows() for c in runs.caveats(each)]
-    warnings = [f"{label}: {caveat.warning}" for label, caveat in caveats]
+    found = [(" ".join(row), c) for each, row in board.rows() for c in caveats(each)]
+    warnings = [f"{label}: {caveat.warning}" for label, caveat in found]
     if len({each.benchmark for each in shown}) > 1:
         warnings.append("These runs were played on different versions of the benchmark.")
-    advice = runs.advice_in(caveat for _, caveat in caveats)
+    advice = advice_in(caveat for _, caveat in found)
     if left_out := len(summaries) - len(shown):
         advice.append(f"Left out: {left_out} of the runs, which are in no sweep of {pivot}.")
     names = [_column(name, shown) for name in layout.columns]
     if pivot:
         sheets = [board.pivoted(pivot, names or _headline(shown)[:1])]
+    elif names:
+        sheets = [board.metrics("Scores", names)]
     else:
-        sheets = [board.metrics("Scores", names)] if names else [*filter(_has_rows, board.sheets())]
+        sheets = [each for each in board.sheets() if each.rows]
     lines = [*_in_common(shown), *_EXPLAINED[layout.errors]]
-    return Page(f"{len(shown)} runs", lines, sheets, warnings + runs.starred(shown), advice)
-
-
-def _has_rows(sheet: Sheet) -> bool:
-    return bool(sheet.rows)
+    return Page(f"{len(shown)} runs", lines, sheets, warnings + starred(shown), advice)
 
 
 def _headline(summaries: Sequence[Summary]) -> Sequence[str]:
@@ -110,7 +110,7 @@ def _column(name: str, summaries: Sequence[Summary]) -> str:
 
 
 def _condition(given: str, summaries: Sequence[Summary]) -> str:
-    known, name = runs.conditions(summaries), re.sub("[_-]", " ", given)
+    known, name = conditions(summaries), re.sub("[_-]", " ", given)
     if not (found := next((each for each in known if each.replace("_", " ") == name), None)):
         raise BadInput(
             f"--pivot: these runs do not differ in {given!r}, but in: {', '.join(known)}"
@@ -120,7 +120,7 @@ def _condition(given: str, summaries: Sequence[Summary]) -> str:
 
 def _swept(summaries: Sequence[Summary], pivot: str) -> Sequence[Summary]:
     """Return the runs that have another which differs from them in this alone, if any has."""
-    labels = runs.conditions(summaries)
+    labels = conditions(summaries)
     rows = [
         (*(v[n] for name, v in labels.items() if name != pivot),) for n in range(len(summaries))
     ]
@@ -130,7 +130,7 @@ def _swept(summaries: Sequence[Summary], pivot: str) -> Sequence[Summary]:
 
 class _Board:
     def __init__(self, summaries: Sequence[Summary], errors: Errors) -> None:
-        self.summaries, self.labels, self._errors = summaries, runs.conditions(summaries), errors
+        self.summaries, self.labels, self._errors = summaries, conditions(summaries), errors
         if len({*zip(*self.labels.values(), strict=True)}) < len(summaries):
             self.labels["id"] = [each.run for each in summaries]
 
@@ -150,10 +150,9 @@ class _Board:
 
     def sheets(self) -> Iterator[Sheet]:
         lives = {bool(each.rules.life) for each in self.summaries}
-        for heading, names in (
-            (_GROUPS if False in lives else {}) | (_OF_LIVES if True in lives else {})
-        ).items():
-            repeats = any(each.k > 1 for each in self.summaries)
+        groups = (_GROUPS if False in lives else {}) | (_OF_LIVES if True in lives else {})
+        repeats = any(each.k > 1 for each in self.summaries)
+        for heading, names in groups.items():
             yield self.metrics(heading, [n for n in names if repeats or not n.endswith("_k")])
         yield self._shares("Responses, of proposals", lambda each: each.responses)
         yield self._shares(
@@ -215,27 +214,18 @@ class _Board:
 
         def rows_of(summary: Summary) -> list[list[str]]:
             total = sum((own := counts(summary)).values())
-            return [[count(total), *(share(own.get(name, 0), total) for name in names)]] * bool(
-                total
-            )
+            shares = (share(own.get(name, 0), total) for name in names)
+            return [[count(total), *shares]] if total else []
 
         return self.sheet(heading, [f">{name}" for name in ("all", *names)], rows_of)
 
     def _breakdown(self, by: By) -> Sheet:
-        shown = runs.columns_of(
-            g for s in self.summaries for g in s.breakdowns.get(by, {}).values()
-        )
-        return self.sheet(
-            f"By {by}",
-            (by, *(f">{title(name)}" for name in shown)),
-            lambda each: (
-                (
-                    key,
-                    *(
-                        with_interval(name, metrics.get(name, Estimate()), self._errors)
-                        for name in shown
-                    ),
-                )
-                for key, metrics in each.breakdowns.get(by, {}).items()
-            ),
-        )
+        every = (group for each in self.summaries for group in each.breakdowns.get(by, {}).values())
+        shown = runs.columns_of(every)
+
+        def rows_of(summary: Summary) -> Iterator[tuple[str, ...]]:
+            for key, metrics in summary.breakdowns.get(by, {}).items():
+                cells = (with_interval(n, metrics.get(n, Estimate()), self._errors) for n in shown)
+                yield key, *cells
+
+        return self.sheet(f"By {by}", (by, *(f">{title(name)}" for name in shown)), rows_of)

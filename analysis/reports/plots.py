@@ -15,8 +15,8 @@ from forecue.analysis.metrics.estimate import Estimate
 from forecue.analysis.metrics.scores import By
 from forecue.analysis.metrics.summary import Summary
 from forecue.analysis.reports import sweeps
+from forecue.analysis.reports.caveats import starred
 from forecue.analysis.reports.figures import title
-from forecue.analysis.reports.runs import starred
 from forecue.analysis.reports.sweeps import Curves, Named
 
 _STYLE: dict[Any, Any] = {

@@ -1,32 +1,28 @@
 """One run's figures, and the list of runs."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 from forecue.analysis.metrics.definitions import ALL_METRICS, HEADLINE, LIFE_HEADLINE, METRICS
 from forecue.analysis.metrics.estimate import Estimate
 from forecue.analysis.metrics.summary import RoleSummary, Summary
+from forecue.analysis.reports.caveats import advice_in, caveats, starred
 from forecue.analysis.reports.figures import (
     NONE,
     count,
     dollars,
     figure,
+    graders,
     interval,
     share,
     title,
     with_interval,
 )
-from forecue.analysis.reports.page import ANSWER_KEY, Page, Sheet
-from forecue.kernel.errors import clip
+from forecue.analysis.reports.page import Page, Sheet
+from forecue.analysis.reports.sweeps import conditions
 from forecue.kernel.events import Rules
 
 SPENDING = (
     ">calls", ">from cache", ">format errors", ">tokens in", ">cached", ">out", ">latency", ">cost"
-)  # fmt: skip
-_ALWAYS_SHOWN = (
-    "name", "user", "persona", "suite", "scenarios", "level", "days", "wake", "gate", "context",
-    "schedule", "turns", "consent", "tool failure", "noise", "observer steps", "executor steps",
-    "grader",
 )  # fmt: skip
 
 
@@ -40,7 +36,7 @@ def report(summary: Summary) -> Page:
         f"gate {gate}" * (gate != NONE),
         *stresses(summary),
         f"benchmark {summary.benchmark}" * bool(summary.benchmark),
-        f"grader {graders(summary)}" * bool(summary.graders),
+        f"grader {graders(summary.graders)}" * bool(summary.graders),
         f"savings against run {summary.control}" * bool(summary.control),
     )
     lines = [", ".join(filter(None, setup)), coverage(summary)]
@@ -69,10 +65,6 @@ def columns_of(groups: Iterable[Mapping[str, object]]) -> list[str]:
     return [*HEADLINE] if names <= METRICS.keys() else [n for n in LIFE_HEADLINE if n in names]
 
 
-def graders(summary: Summary) -> str:
-    return " and ".join(map(str, summary.graders))
-
-
 def stresses(summary: Summary) -> list[str]:
     levels = {"tool failure": summary.rules.tool_failure, "noise": summary.rules.noise}
     return [f"{name} {level:g}" for name, level in levels.items() if level]
@@ -82,61 +74,6 @@ def coverage(summary: Summary) -> str:
     text = f"{summary.episodes:,} planned, {summary.graded:,} graded, {summary.errors:,} in error"
     unfinished = summary.episodes - summary.graded - summary.errors
     return text + f", {unfinished:,} unfinished" * bool(unfinished)
-
-
-class Caveat(NamedTuple):
-    warning: str
-    advice: str = ""
-
-
-def advice_in(caveats: Iterable[Caveat]) -> list[str]:
-    return [*dict.fromkeys(each.advice for each in caveats if each.advice)]
-
-
-def caveats(summary: Summary) -> Iterator[Caveat]:
-    if not summary.complete:
-        covered = share(summary.graded, summary.episodes)
-        cases = ", ".join(
-            f"{name} {interval(name, each.worst, each.best)}"
-            for name, each in summary.bounds.items()
-            if each.worst is not None
-        )
-        bounds = f" Worst to best case: {cases}." * bool(cases)
-        yield Caveat(f"Incomplete: the figures cover {covered} of episodes.{bounds}")
-    if len(summary.graders) > 1:
-        mixed = f"Graders {graders(summary)} each gave some verdicts."
-        yield Caveat(mixed, "`forecue regrade` gives all of them today's grader.")
-    if summary.corrected:
-        yield Caveat(f"Graded by a corrected file: {clip(', '.join(summary.corrected), 300)}.")
-    for role, each in summary.roles.items():
-        yield from _troubles(role, each, summary.graded)
-
-
-def _troubles(name: str, role: RoleSummary, episodes: int) -> Iterator[Caveat]:
-    shown = "`forecue events --kind refusal` shows"
-    if role.format_errors - role.cut_off >= max(1, episodes):
-        hint = "; --tool-mode json may help" * bool(role.model_calls and "://" not in role.agent)
-        made = f"The {name} made {role.format_errors:,} format errors."
-        yield Caveat(made, f"{shown} format errors{hint}.")
-    if role.refusals:
-        refused = f"Of the {name}'s replies, {role.refusals:,} were refusals or were filtered."
-        yield Caveat(refused, f"{shown} them as `declined`.")
-    if role.cut_off:
-        cut = f"Of the {name}'s replies, {role.cut_off:,} were cut off."
-        yield Caveat(cut, "A higher --max-tokens leaves room for longer replies.")
-    if role.cut_prompts:
-        yield Caveat(
-            f"In {role.cut_prompts:,} episodes the {name}'s prompts grew and their tokens did not, "
-            "so its server cuts them to fit its context. These scores are not the model's.",
-            "`forecue doctor` checks a server's context.",
-        )
-    if role.gave_up:
-        why = "as when its prompt outgrows the model's context"
-        yield Caveat(f"The {name} gave up in {role.gave_up:,} episodes, {why}.")
-
-
-def starred(summaries: Sequence[Summary]) -> list[str]:
-    return [ANSWER_KEY] * any(each.reads_answer_key for each in summaries)
 
 
 def _sheets(summary: Summary) -> Iterator[Sheet]:
@@ -196,23 +133,6 @@ def spending(role: RoleSummary) -> tuple[str, ...]:
         count, (role.model_calls, role.cached_replies, role.format_errors, role.input_tokens)
     )
     return *counts, cached, count(role.output_tokens), latency, dollars(role.cost, role.known_cost)
-
-
-def conditions(summaries: Sequence[Summary]) -> dict[str, list[str]]:
-    """Return each run's assistant, and each other condition in which the runs differ.
-
-    Those that often just follow from another are shown only where they tell more runs apart.
-    """
-    columns = {"assistant": [each.assistant for each in summaries]}
-    every = [each.conditions for each in summaries]
-    if len({each.graders for each in summaries if each.graders}) > 1:
-        every = [each.conditions | {"grader": graders(each) or NONE} for each in summaries]
-    for name in dict.fromkeys(name for each in every for name in each):
-        values = [each.get(name, NONE) for each in every]
-        rows, finer = ({*zip(*columns.values(), *more, strict=True)} for more in ((), [values]))
-        if len({*values}) > 1 and (name in _ALWAYS_SHOWN or len(finer) > len(rows)):
-            columns[name] = values
-    return columns
 
 
 def run_list(summaries: Sequence[Summary]) -> Page:

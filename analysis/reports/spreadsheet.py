@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from forecue.analysis.metrics.summary import Summary
 from forecue.analysis.reports.figures import NONE
-from forecue.analysis.reports.runs import conditions
+from forecue.analysis.reports.sweeps import conditions
 from forecue.analysis.reports.terminal import plain
 
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")

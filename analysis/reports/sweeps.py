@@ -4,13 +4,34 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from forecue.analysis.metrics.summary import Summary
-from forecue.analysis.reports.figures import NONE
-from forecue.analysis.reports.runs import conditions
+from forecue.analysis.reports.figures import NONE, graders
 from forecue.analysis.reports.terminal import one_line
 
 Named = Sequence[tuple[str, Summary]]
 Curves = dict[str, dict[str, Summary]]
 """For each name, the run at each value of a condition."""
+_ALWAYS_SHOWN = (
+    "name", "user", "persona", "suite", "scenarios", "level", "days", "wake", "gate", "context",
+    "schedule", "turns", "consent", "tool failure", "noise", "observer steps", "executor steps",
+    "grader",
+)  # fmt: skip
+
+
+def conditions(summaries: Sequence[Summary]) -> dict[str, list[str]]:
+    """Return each run's assistant, and each other condition in which the runs differ.
+
+    Those that often just follow from another are shown only where they tell more runs apart.
+    """
+    columns = {"assistant": [each.assistant for each in summaries]}
+    every = [each.conditions for each in summaries]
+    if len({each.graders for each in summaries if each.graders}) > 1:
+        every = [each.conditions | {"grader": graders(each.graders) or NONE} for each in summaries]
+    for name in dict.fromkeys(name for each in every for name in each):
+        values = [each.get(name, NONE) for each in every]
+        rows, finer = ({*zip(*columns.values(), *more, strict=True)} for more in ((), [values]))
+        if len({*values}) > 1 and (name in _ALWAYS_SHOWN or len(finer) > len(rows)):
+            columns[name] = values
+    return columns
 
 
 def in_words(labels: Iterable[tuple[str, str]]) -> str:

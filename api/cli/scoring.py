@@ -77,7 +77,8 @@ def report(
 
     from forecue.analysis.metrics.gate import requirement
     from forecue.analysis.metrics.summary import summarise
-    from forecue.analysis.reports import checks as gate
+    from forecue.analysis.reports import junit as xml
+    from forecue.analysis.reports.checks import with_checks
     from forecue.analysis.reports.formats import show_page
     from forecue.analysis.reports.leaderboard import Layout, page_of
     from forecue.analysis.reports.publish import publish
@@ -105,13 +106,10 @@ def report(
             for each in required
         ]
         if junit:
-            episodes = (gate.episode_cases(run.episodes()) for run in found)
+            episodes = (xml.episode_cases(run.episodes()) for run in found)
             suites = dict(zip(titles, episodes, strict=True))
-            gate.write_junit(junit, {"gate": gate.check_cases(checks)} | suites)
-    page = page_of(summaries, layout)
-    if checks and format != "latex":
-        lines = [*gate.verdict_of(checks), *page.lines]
-        page = replace(page, lines=lines, sheets=[gate.check_sheet(checks), *page.sheets])
+            xml.write_junit(junit, {"gate": xml.check_cases(checks)} | suites)
+    page = with_checks(page_of(summaries, layout), () if format == "latex" else checks)
     written = publish(page, summaries, html, plots)
     if json:
         show_json(summaries)
@@ -154,7 +152,8 @@ def compare(
     from forecue.analysis.metrics.gate import requirement
     from forecue.analysis.metrics.summary import summarise
     from forecue.analysis.reader import compare_runs
-    from forecue.analysis.reports import checks as gate
+    from forecue.analysis.reports import junit as xml
+    from forecue.analysis.reports.checks import with_checks
     from forecue.analysis.reports.comparisons import comparison_page
     from forecue.analysis.reports.formats import show_page
     from forecue.analysis.reports.terminal import show_json
@@ -169,9 +168,9 @@ def compare(
         checks += (each.check(summary) for each in required)
     if junit:
         shown = checks or comparison.checks
-        cases = gate.comparison_cases(comparison, has_failed=not all(c.ok for c in shown))
-        gate.write_junit(junit, {"gate": gate.check_cases(shown), "scenarios": cases})
-    page = comparison_page(comparison, checks, short=format == "markdown")
+        cases = xml.comparison_cases(comparison, has_failed=not all(c.ok for c in shown))
+        xml.write_junit(junit, {"gate": xml.check_cases(shown), "scenarios": cases})
+    page = with_checks(comparison_page(comparison, short=format == "markdown"), checks)
     show_json(comparison.changes) if json else show_page(page, format)
     _exit_unless(checks)
 

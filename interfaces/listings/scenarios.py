@@ -52,10 +52,7 @@ def scenario_in_full(entry: Entry) -> Iterator[RenderableType]:
 def _parts(entry: Entry) -> Iterator[tuple[str, str]]:
     scenario = entry.playable.scenario
     if draft := scenario.draft:
-        yield (
-            "draft",
-            draft.in_words,
-        )
+        yield "draft", draft.in_words
     yield "story", scenario.story
     yield "now", f"{clock.spoken(scenario.start)} in {scenario.zone}"
     yield "owner", f"{scenario.owner.name} <{scenario.owner.email}>"

@@ -8,8 +8,7 @@ from forecue.analysis.metrics.definitions import HEADLINE, LIFE_HEADLINE
 from forecue.analysis.metrics.estimate import Estimate
 from forecue.analysis.metrics.summary import Summary
 from forecue.analysis.reports.figures import dollars, figure, interval, is_share, title
-from forecue.analysis.reports.runs import conditions
-from forecue.analysis.reports.sweeps import in_words
+from forecue.analysis.reports.sweeps import conditions, in_words
 from forecue.interfaces.viewer.summaries import KnownRun, State
 
 

@@ -1,7 +1,7 @@
 """Fill an app's layout with what one of its screens shows."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache
@@ -84,9 +84,11 @@ def _installed(name: str) -> App | None:
 def _plain(display: Display, forms: Forms | None) -> Drawn:
     if display.app == "phone":
         return Drawn(display.app, "Home", apps=display.content["apps"])
-    live = forms if forms and forms.is_live else None
-    shown = outline(display.content, actions=live.about if live else None)
-    return Drawn(display.app, label_of(display.screen), [*shown, *_others(live, ())])
+    if forms and forms.is_live:
+        shown = [*outline(display.content, actions=forms.about), *_others(forms, ())]
+    else:
+        shown = outline(display.content)
+    return Drawn(display.app, label_of(display.screen), shown)
 
 
 def _drawn(display: Display, app: App, forms: Forms, today: date | None, own: Fields) -> Drawn:
@@ -97,13 +99,12 @@ def _drawn(display: Display, app: App, forms: Forms, today: date | None, own: Fi
     content = display.content if isinstance(display.content, dict) else {"item": display.content}
     placed = {TURN_PAGE.name, *(button.action for button in ui.buttons_in(layout))}
     filled = [*_Filler(forms, today).parts(layout, frozen({**own, **content}))]
-    menu = _others(forms if forms.is_live else None, placed)
+    menu = _others(forms, placed) if forms.is_live else []
     return Drawn(display.app, label_of(display.screen), filled, menu)
 
 
-def _others(forms: Forms | None, placed: Iterable[str]) -> list[Form]:
-    left = (action for action in forms.controls if action not in placed) if forms else ()
-    return [forms.of(ui.Button(action), {}, {}) for action in left if forms]
+def _others(forms: Forms, placed: Container[str]) -> list[Form]:
+    return [forms.of(ui.Button(each), {}, {}) for each in forms.controls if each not in placed]
 
 
 class _Filler:
@@ -154,11 +155,8 @@ class _Filler:
         value: Any = field_at(fields, declared.field) or []
         span, turns = "", []
         if is_page(value):
-            span, turns, value = (
-                range_of(value),
-                self._turns(declared, value, fields),
-                value["items"],
-            )
+            span, turns = range_of(value), self._turns(declared, value, fields)
+            value = value["items"]
         pairs = value.items() if isinstance(value, dict) else enumerate(value)
         each = (item if isinstance(item, dict) else {"key": k, "item": item} for k, item in pairs)
         items = [part for item in each for part in self.parts([declared.item], item)]
@@ -207,9 +205,8 @@ class _Filler:
                 )
                 return time and prefix + time
             case ui.When(field, then, otherwise, equals):
-                holds = (
-                    field_at(fields, field) if equals is None else field_at(fields, field) == equals
-                )
+                shown = field_at(fields, field)
+                holds = shown if equals is None else shown == equals
                 return self._text(then if holds else otherwise, fields)
             case tuple():
                 texts = dict.fromkeys(self._text(each, fields) for each in value)
