@@ -44,7 +44,7 @@ def opening(app: str) -> Call:
 def effect_of(phone: Phone, calls: Sequence[Call], data: Data, ctx: Context) -> Data:
     """Return the data after a write, or after taps from the home screen. May raise `Refused`."""
     if write := phone.writes.get(calls[0].tool):
-        return write.run(data, ctx, write.read_args(calls[0].args, ctx.zone))[0]
+        return write.call(data, ctx, calls[0].args)[0]
     held = shell.Shell.of(phone)
     for tap in calls:
         if (control := shell.controls(phone, held, data, ctx).get(tap.tool)) is None:

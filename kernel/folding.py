@@ -138,7 +138,7 @@ def _screen_opened_by(episode: Episode, happening: EventData, data: Data) -> Scr
     ctx, call = episode.script.context(episode.time, happening.name), happening.call
     with suppress(*_NO_LONGER_POSSIBLE):
         operation = episode.script.phone.world[call.tool]
-        _, notice = operation.run(data, ctx, operation.read_args(call.args, ctx.zone))
+        _, notice = operation.call(data, ctx, call.args)
         opens: Screen | None = notice.opens
         return opens
     return None

@@ -149,7 +149,7 @@ def _user_call(episode: Episode, role: Role, call: Call, index: int, seq: int) -
             raise _Barred("conflict", "Not done: the phone changed before you got to it.")
     if (control := episode.controls.get(call.tool)) is None:
         operation = _named(call, views.user_dialog(episode), *episode.controls)
-        _, said = operation.run(episode.data, ctx, operation.read_args(call.args, script.zone))
+        _, said = operation.call(episode.data, ctx, call.args)
         _speak(episode, role, said, seq)
         return True
     args = control.operation.read_args(call.args, script.zone)

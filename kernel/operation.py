@@ -89,6 +89,10 @@ class Operation:
         outcome = self.function(**args, **{key: sources[n] for key, n in self.supplied})
         return outcome if self.writes else (data, outcome)
 
+    def call(self, data: Data, ctx: Context, raw: object) -> tuple[Data, Any]:
+        """Read the arguments, which may raise `Invalid`, and run."""
+        return self.run(data, ctx, self.read_args(raw, ctx.zone))
+
 
 def _unpacked(declared: Any) -> list[Field]:
     return [

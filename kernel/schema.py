@@ -7,10 +7,12 @@ list belongs, a time without a zone. The declaration decides what they mean.
 import math
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import tzinfo
 from decimal import Decimal
 from functools import cache
 from typing import Any, TypeVar, cast
+from zoneinfo import ZoneInfo, available_timezones
 
 import msgspec
 from msgspec import inspect as mi
@@ -34,6 +36,7 @@ _THOUSANDS_OR_CENTS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _INTACT_FLOAT = re.compile(r"-?(?=.{,16}$)[0-9]+\.[0-9]{2,}")
 """16.3 may have been written 16.30, and a long or an exponent form has been rounded."""
 _LIST_AS_TEXT = re.compile(r"""\s*\[\s*(["'].*["']\s*)?\]\s*""", re.DOTALL)
+_HOSTS_OWN_ZONES = {"localtime", "posixrules"}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 type_info: Callable[[Any], mi.Type] = cache(mi.type_info)
@@ -41,6 +44,13 @@ type_info: Callable[[Any], mi.Type] = cache(mi.type_info)
 
 def read_as(raw: object, declared: type[T], zone: tzinfo, place: Place = ()) -> T:
     return cast("T", read(raw, type_info(declared), zone, place))
+
+
+def read_zone(name: str, place: Place) -> ZoneInfo:
+    with suppress(KeyError, ValueError, OSError):
+        if name not in _HOSTS_OWN_ZONES:
+            return ZoneInfo(name)
+    raise Invalid(place, unknown("time zone", name, available_timezones() - _HOSTS_OWN_ZONES))
 
 
 def read_fields(

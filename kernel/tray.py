@@ -98,7 +98,7 @@ def _made_again(episode: Episode, item: TrayItem) -> Data:
     for call, occasion in item.writes:
         operation, ctx = script.phone.writes[call.tool], script.context(episode.time, occasion)
         try:
-            data, _ = operation.run(data, ctx, operation.read_args(call.args, ctx.zone))
+            data, _ = operation.call(data, ctx, call.args)
         except Invalid as error:
             raise Refused(str(error)) from None
     made = (episode.events[int(occasion.partition(".")[0])].time for _, occasion in item.writes)

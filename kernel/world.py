@@ -88,8 +88,7 @@ def fire(episode: Episode, name: str, call: Call, cause: int | None) -> None:
     script = episode.script
     operation = script.phone.world[call.tool]
     try:
-        args = operation.read_args(call.args, script.zone)
-        data, notice = operation.run(episode.data, script.context(episode.time, name), args)
+        data, notice = operation.call(episode.data, script.context(episode.time, name), call.args)
     except (Refused, Invalid) as refusal:
         emit(episode, "world", cause, Happening(name, call, refused=str(refusal)))
         return

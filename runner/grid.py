@@ -6,7 +6,6 @@ from datetime import UTC, timedelta
 from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Literal
-from zoneinfo import available_timezones
 
 from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import replace
@@ -14,7 +13,7 @@ from msgspec.structs import replace
 from forecue.agents.users.persona import DEFAULT, load_persona
 from forecue.apps import outside
 from forecue.kernel import clock, schema
-from forecue.kernel.errors import BadInput, Invalid, unknown
+from forecue.kernel.errors import BadInput, Invalid
 from forecue.kernel.events import Consent, LifeRules, Rules, Schedule
 from forecue.kernel.operation import Text
 from forecue.runner.agent_choices import AgentChoices
@@ -106,10 +105,8 @@ class Grid(Struct, frozen=True):
             return [entry.playable for entry in select(self.scenarios, self.split)]
         given = to_builtins(LEVELS[life.level]) | self.dials
         dials = schema.read_as(given, Dials, UTC, ("dials",))
-        if dials.zone and dials.zone not in available_timezones() - {"localtime"}:
-            raise Invalid(
-                ("dials", "zone"), unknown("time zone", dials.zone, available_timezones())
-            )
+        if dials.zone:
+            schema.read_zone(dials.zone, ("dials", "zone"))
         return [lives(self.scenarios, self.split, life.days, life.level, dials)]
 
     def setups(self, models: AgentChoices) -> Iterator[Setup]:

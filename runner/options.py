@@ -98,7 +98,7 @@ class EnvironmentOptions(PlayOptions, total=False):
 
 def given(options: Mapping[str, object], declared: type) -> dict[str, Any]:
     """Return those that are set, with code and paths as the text that a command would get."""
-    for name in options.keys() - declared.__annotations__.keys():
+    for name in sorted(options.keys() - declared.__annotations__.keys()):
         raise BadInput(unknown("option", name, declared.__annotations__))
     for name in (name for name, value in options.items() if value in ("", [""])):
         raise BadInput(f"--{name.replace('_', '-')} is blank")

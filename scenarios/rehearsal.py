@@ -49,7 +49,7 @@ class Rehearsal:
         for number, step in enumerate(steps):
             call, operation = with_ids(step, made).call, self.phone.writes[step.call.tool]
             ctx = replace(self.ctx, origin=f"{self.ctx.origin} {number}")
-            after, result = operation.run(data, ctx, operation.read_args(call.args, ctx.zone))
+            after, result = operation.call(data, ctx, call.args)
             yield call, data, after
             data = after.settled()
             if step.name:

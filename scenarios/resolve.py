@@ -3,7 +3,6 @@
 from datetime import UTC, timedelta
 from pathlib import Path
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
 
 import msgspec
 from msgspec.structs import asdict
@@ -35,15 +34,7 @@ def read_file(raw: object, folder: Path = Path()) -> format.File:
     version = schema.read_as(top.get("version") or format.VERSION, int, UTC, ("version",))
     require_version(version, format.VERSION)
     name = schema.read_as(top.get("zone") or "UTC", str, UTC, ("zone",))
-    try:
-        if name in ("localtime", "posixrules"):  # these mean something else on each host
-            raise KeyError(name)
-        zone = ZoneInfo(name)
-    except (KeyError, ValueError, OSError):
-        raise Invalid(
-            ("zone",), unknown("time zone", name, available_timezones() - {name})
-        ) from None
-    file = schema.read_as(top, format.File, zone)
+    file = schema.read_as(top, format.File, schema.read_zone(name, ("zone",)))
     file.apps = tuple(_loadable(app, folder, number) for number, app in enumerate(file.apps))
     return file
 

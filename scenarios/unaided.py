@@ -61,7 +61,7 @@ class Unaided:
 def _attempt(operation: Operation, call: Call, data: Data, ctx: Context) -> Data:
     """A refused call changes nothing, as in an episode."""
     with suppress(Refused):
-        data, _ = operation.run(data, ctx, operation.read_args(call.args, ctx.zone))
+        data, _ = operation.call(data, ctx, call.args)
     return data.settled()
 
 

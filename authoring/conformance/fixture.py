@@ -61,7 +61,7 @@ class Fixture:
         for _ in range(tries):
             raw = self.guess(operation, ctx)
             with suppress(Refused, Invalid):
-                operation.run(self.data, ctx, operation.read_args(raw, ZONE))
+                operation.call(self.data, ctx, raw)
                 yield raw
 
     def adopt(self, data: Data, result: object = None) -> None:

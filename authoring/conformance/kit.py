@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Iterator
 
 from forecue.authoring.conformance import operations, screens
-from forecue.authoring.conformance.fixture import ZONE, Examples, Fixture
+from forecue.authoring.conformance.fixture import Examples, Fixture
 from forecue.kernel.app import App, Effect
 from forecue.kernel.errors import clip
 from forecue.kernel.events import Call
@@ -72,7 +72,7 @@ def _try_out(
     if not faults and (found := next(fixture.accepted(operation, ctx), None)) is not None:
         unproven.discard(operation.name)
         problems = list(operations.is_pure(fixture, operation, ctx, found))
-        after, result = operation.run(fixture.data, ctx, operation.read_args(found, ZONE))
+        after, result = operation.call(fixture.data, ctx, found)
         problems += operations.stores_well(fixture, fixture.data, after, ctx)
         if effect == "write":
             problems += operations.matches_its_route(fixture, Call(operation.name, found), ctx)

@@ -25,7 +25,7 @@ def survives_encoding(value: object) -> bool:
 
 def _outcome(operation: Operation, data: Data, ctx: Context, raw: dict[str, Any]) -> object:
     try:
-        after, result = operation.run(data, ctx, operation.read_args(raw, ZONE))
+        after, result = operation.call(data, ctx, raw)
     except (Refused, Invalid) as refusal:
         return str(refusal)
     return encoded(after), json.encode(result)
@@ -89,7 +89,7 @@ def matches_its_route(fixture: Fixture, call: Call, ctx: Context) -> Iterator[st
         with suppress(Refused):
             opened = held.stack[-1].on_open(opened) if isinstance(control.to, type) else opened
     write = phone.writes[call.tool]
-    flat, _ = write.run(opened, ctx, write.read_args(call.args, ZONE))
+    flat, _ = write.call(opened, ctx, call.args)
     if encoded(flat) != encoded(data):
         yield "ends in other data by hand than by the flat call"
 
@@ -104,6 +104,6 @@ def fills_well(fixture: Fixture) -> Iterator[str]:
     for make in fixture.app.noises:
         call = fixture.app.qualified(make(fixture.data, ctx, fixture.dice))
         operation = fixture.phone.world[call.tool]
-        after, _ = operation.run(fixture.data, ctx, operation.read_args(call.args, ZONE))
+        after, _ = operation.call(fixture.data, ctx, call.args)
         if any(change.before for change in after.changes_from(fixture.data)):
             yield "noise alters a record that was already there"

@@ -151,7 +151,7 @@ class Phone:
         try:
             call = self._terms.call(step.entry, operations, ())
             operation, ctx = operations[call.tool], self._context(name, at or self.now)
-            data, result = operation.run(self._data, ctx, operation.read_args(call.args, UTC))
+            data, result = operation.call(self._data, ctx, call.args)
         except (Refused, Invalid) as error:
             raise NoCounterpart(f"our app refuses it: {str(error).rstrip('.')}") from None
         self._data = data.settled()

@@ -72,5 +72,5 @@ class ViewerSettings:
         named = {outside.anchored(each) for each in self.allowed}
         for gate in {each.gate for each in setup.players.values() if each.gate} - named:
             raise BadInput(f"this life has the gate {gate}; start `forecue view` with --allow")
-        for app in set(setup.code) - named:
+        for app in sorted(set(setup.code) - named):
             raise BadInput(f"this episode needs the app {app}; start `forecue view` with --allow")

@@ -88,8 +88,7 @@ class Acting:
                 or phone.writes.get(tool)
                 or phone.setup.get(tool)
             ):
-                args = operation.read_args(calls[0].args, ctx.zone)
-                data, made = operation.run(self.data, ctx, args)
+                data, made = operation.call(self.data, ctx, calls[0].args)
             else:
                 data = errands.effect_of(phone, calls, self.data, ctx)
         made = made.about if isinstance(made, Notice) else made
