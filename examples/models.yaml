@@ -10,6 +10,3 @@ models:
     options: {temperature: 0}
   remote:
     model: anthropic/claude-sonnet-5
-    options:
-      # Anthropic caches a prompt only up to a marked message.
-      cache_control_injection_points: [{location: message, index: -1}]
