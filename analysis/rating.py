@@ -56,9 +56,9 @@ def _answered(log: Log, run: str, choice: str) -> list[Proposal]:
         return [(id, seq) for seq, made in decisions.items() if made == choice]
 
     if read_setup(log, log.run(run).setup).rules.life:
-        lives = log.drawn(run, "interruptions", EACH_SIDE)
+        lives = log.of(run).drawn("interruptions", EACH_SIDE)
         return _shuffled([each for id in lives for each in given(id)])[:EACH_SIDE]
-    return [given(id)[0] for id in log.drawn(run, choice, EACH_SIDE)]
+    return [given(id)[0] for id in log.of(run).drawn(choice, EACH_SIDE)]
 
 
 def _shuffled(proposals: list[Proposal]) -> list[Proposal]:
@@ -98,7 +98,7 @@ def rated_by(log: Log, run: str, rater: str) -> dict[Proposal, bool]:
 def _raters(log: Log, run: str) -> dict[str, _Rater]:
     """Names that differ only in case or spaces are one rater's, who keeps their first spelling."""
     found: dict[str, _Rater] = {}
-    for episode, seq, rater, accept in log.ratings(run):
+    for episode, seq, rater, accept in log.of(run).ratings():
         own = found.setdefault(_identity(rater), _Rater(" ".join(rater.split()), {}))
         own.accepts[episode, seq] = bool(accept)
     return found

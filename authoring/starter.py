@@ -11,7 +11,8 @@ from forecue.runner.files import replacing
 STARTER = Path(__file__).with_name("starter.yaml")
 STORYLINE_STARTER = STARTER.with_name("storyline.yaml")
 SCHEMA_FILE = ".forecue-schema.json"
-"""Hidden, so that it is not taken for a scenario when its folder is loaded."""
+STORYLINE_SCHEMA_FILE = ".forecue-storyline-schema.json"
+"""Both are hidden, so that neither is taken for a scenario when its folder is loaded."""
 
 
 def write_starter(path: Path) -> Path:
@@ -22,7 +23,7 @@ def write_starter(path: Path) -> Path:
 
 def write_storyline_starter(path: Path) -> Path:
     text = STORYLINE_STARTER.read_text(encoding="utf-8")
-    return _write(_as_yaml(path), text, ".forecue-storyline-schema.json", storyline_schema())
+    return _write(_as_yaml(path), text, STORYLINE_SCHEMA_FILE, storyline_schema())
 
 
 def _as_yaml(path: Path) -> Path:

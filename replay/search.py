@@ -35,7 +35,7 @@ class EventFilter(Struct, frozen=True):
     def search(self, log: Log, run: str) -> Iterator[tuple[str, Event]]:
         """Yield each with its episode's id. Only the events that may fit are decoded."""
         needle = self._needle
-        for episode, stored in log.scan(run, self.actors, self.kinds):
+        for episode, stored in log.of(run).scan(self.actors, self.kinds):
             if needle in stored.data.casefold():
                 found = self.matching(log.decoded_events(episode, [stored]))
                 yield from ((episode, event) for event in found)

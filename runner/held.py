@@ -44,7 +44,7 @@ def _run_of(log: Log, plan: Plan) -> RunRow | None:
     setup, _ = as_blob(plan.setup)
     wanted = {(each.script.fingerprint, plan.seed, plan.runs) for each in plan.playables}
     alike = (run for run in reversed(log.runs()) if run.setup == setup)
-    return next((run for run in alike if log.planned(run.id) == wanted), None)
+    return next((run for run in alike if log.of(run.id).planned() == wanted), None)
 
 
 def _has_own_code(setup: Setup) -> bool:

@@ -1,7 +1,7 @@
 """Read a log. Any number of readers can work beside a run."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
@@ -13,23 +13,20 @@ import structlog
 
 from forecue.kernel.digest import StoredEvent, fingerprint
 from forecue.kernel.errors import BadInput, clip
-from forecue.kernel.events import Event, Role
+from forecue.kernel.events import Event
 from forecue.store.file import LogError, connect_to_read, format_of, side_file
 from forecue.store.format1 import Rebuilder
 from forecue.store.packing import unpacked
 from forecue.store.rows import (
-    CUT_PROMPT,
     AnyTable,
     EpisodeRow,
     Grade,
     Note,
     Outcome,
     PaidReplies,
-    Rating,
     RunRow,
-    Spending,
-    Status,
 )
+from forecue.store.run_queries import RunQueries
 from forecue.store.starts import Code, Start, Variant, Versions
 
 T = TypeVar("T")
@@ -40,17 +37,6 @@ _log = structlog.get_logger()
 class EpisodeEntry(NamedTuple):
     episode: EpisodeRow
     outcome: Outcome
-
-
-class EpisodeGroup(NamedTuple):
-    """Episodes of one scenario that ended with the same counts."""
-
-    script: str
-    seed: int
-    status: Status
-    tally: str | None
-    episodes: int
-    events: float
 
 
 class RunProgress(NamedTuple):
@@ -130,14 +116,8 @@ class Log:
             return [each for each in named if each.experiment == named[-1].experiment]
         return [RunRow(*self._named("run", "SELECT * FROM runs", given))]
 
-    def first_seed(self, run: str) -> int | None:
-        query = "SELECT seed FROM episodes WHERE run = ? ORDER BY rowid LIMIT 1"
-        return next((seed for (seed,) in self._db.execute(query, (run,))), None)
-
-    def planned(self, run: str) -> set[tuple[str, int, int]]:
-        """Return each scenario's hash, with its first seed and its number of episodes."""
-        query = "SELECT script, min(seed), count(*) FROM episodes WHERE run = ? GROUP BY script"
-        return {*self._db.execute(query, (run,))}
+    def of(self, run: str) -> RunQueries:
+        return RunQueries(self._db, run, self._is_format_1)
 
     def experiment(self, run: RunRow) -> list[RunRow]:
         """Return a run with the others of its sweep."""
@@ -162,53 +142,6 @@ class Log:
         """Yield a run's episodes in their planned order, or else every episode and fork."""
         where, values = ("WHERE run = ?", (run,)) if run else ("", ())
         return map(_entry, self._db.execute(f"{_ENTRIES} {where} ORDER BY e.rowid", values))
-
-    def matching(
-        self, run: str, status: str, category: str, scenario: str, skip: int, most: int
-    ) -> tuple[list[str], int]:
-        """Return a page of a run's episodes' ids, and how many match. A blank filter admits all.
-
-        A life has the category of each need that it missed.
-        """
-        filters = {
-            "coalesce(status, 'unfinished') = :status": status,
-            "instr(lower(scenario), lower(:scenario))": scenario,
-            """status = 'failed' AND instr(tally,
-                iif(kind = 'life', '"failed: ', '"category":"') || :category || '"')""": category,
-        }
-        join = "LEFT JOIN outcomes ON episode = id" * bool(status or category)
-        given = (test for test, value in filters.items() if value)
-        source = f"FROM episodes e {join} WHERE {' AND '.join(('run = :run', *given))}"
-        values = {"run": run, "status": status, "category": category, "scenario": scenario}
-        query = f"SELECT id {source} ORDER BY e.rowid LIMIT {most:d} OFFSET {skip:d}"
-        ids = [id for (id,) in self._db.execute(query, values)]
-        if len(ids) < most and (ids or not skip):
-            return ids, skip + len(ids)
-        return ids, self._db.execute(f"SELECT count(*) {source}", values).fetchone()[0]
-
-    def passes(self, run: str) -> Iterator[tuple[str, str, int, bool]]:
-        """Yield each graded episode's id, scenario and seed, and whether it passed."""
-        query = """
-            SELECT id, scenario, seed, status = 'passed' FROM episodes JOIN outcomes ON episode = id
-            WHERE run = ? AND status IN ('passed', 'failed') ORDER BY episodes.rowid
-        """
-        return self._db.execute(query, (run,))
-
-    def drawn(self, run: str, counted: str, most: int) -> list[str]:
-        """Return a fixed, arbitrary few of a run's episodes whose tallies count something."""
-        query = """
-            SELECT id FROM episodes JOIN outcomes ON episode = id
-            WHERE run = ? AND instr(tally, '"' || ? || '":') ORDER BY substr(id, -5) LIMIT ?
-        """
-        return [row[0] for row in self._db.execute(query, (run, counted, most))]
-
-    def ratings(self, run: str) -> list[Rating]:
-        """Return a run's, oldest first."""
-        query = """
-            SELECT episode, seq, rater, accept FROM ratings CROSS JOIN episodes ON id = episode
-            WHERE run = ? ORDER BY rated, rater
-        """
-        return [Rating(*row) for row in self._db.execute(query, (run,))]
 
     def pending(self, run: str, share: int = 0, shares: int = 1) -> Iterator[EpisodeEntry]:
         """Yield one share of a run's unfinished episodes, and then of those that were in error.
@@ -241,7 +174,7 @@ class Log:
             FROM listed
         """
         [counts] = self._db.execute(episodes, (run,))
-        spent = sum(each.known_cost for each in self.spending(run).values())
+        spent = sum(each.known_cost for each in self.of(run).spending().values())
         planned, unfinished, errors, events = map(int, counts)
         return RunProgress(planned, unfinished, errors, events, spent)
 
@@ -289,19 +222,6 @@ class Log:
         shares = reversed([*self._lineage(episode)])
         rows = (row for owner, end in shares for row in self._db.execute(query, (owner.id, end)))
         return self.decoded_events(episode.id, (StoredEvent(*row[1:]) for row in rows))
-
-    def scan(
-        self, run: str, actors: Sequence[str], kinds: Sequence[str]
-    ) -> Iterator[tuple[str, StoredEvent]]:
-        """Yield a run's events with their episodes' ids. An empty list of choices admits all."""
-        query = """
-            SELECT v.* FROM episodes e JOIN events v ON v.episode = e.id WHERE run = ?1
-                AND (?2 = '[]' OR actor IN (SELECT value FROM json_each(?2)))
-                AND (?3 = '[]' OR v.kind IN (SELECT value FROM json_each(?3)))
-            ORDER BY e.rowid, seq
-        """
-        choices = (msgspec.json.encode(each).decode() for each in (actors, kinds))
-        return ((row[0], StoredEvent(*row[1:])) for row in self._db.execute(query, (run, *choices)))
 
     def ancestry(self, episode: EpisodeRow) -> list[EpisodeRow]:
         """Return an episode, its parent, and so on."""
@@ -391,55 +311,6 @@ class Log:
             else:
                 request["messages"][system:system] = part
         return {"request": request, "response": row[2]}
-
-    def spending(self, run: str) -> dict[Role, Spending]:
-        rows = self._db.execute("SELECT * FROM spending WHERE run = ?", (run,))
-        return {role: Spending(*sums) for _, role, *sums in rows}
-
-    def reused(self, run: str) -> dict[str, int]:
-        """Return, for each role, the replies that came from a cache."""
-        query = """
-            SELECT role, count(*) FROM episodes CROSS JOIN reused ON id = episode
-            WHERE run = ? AND EXISTS (SELECT 1 FROM reused) GROUP BY role
-        """
-        return {} if self._is_format_1 else dict(self._db.execute(query, (run,)))
-
-    def cut_prompts(self, run: str) -> dict[str, int]:
-        """Return, for each role, the episodes in which a server cut its prompts."""
-        query = """
-            SELECT text, count(DISTINCT id) FROM notes CROSS JOIN episodes ON id = episode
-            WHERE topic = ? AND run = ? GROUP BY text
-        """
-        return dict(self._db.execute(query, (CUT_PROMPT, run)))
-
-    def assistants_tokens(self, run: str) -> dict[str, float]:
-        """Return those of each life. A log from before their sums were kept has only its calls."""
-        if self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'life_tokens'").fetchone():
-            query = "SELECT id, tokens FROM episodes JOIN life_tokens ON episode = id WHERE run = ?"
-        else:
-            query = """
-                SELECT id, total(input_tokens + output_tokens) FROM episodes
-                CROSS JOIN calls ON episode = id WHERE run = ? AND role != 'user' GROUP BY id
-            """
-        return dict(self._db.execute(query, (run,)))
-
-    def tallies(self, run: str, *, by_seed: bool = False) -> Iterator[EpisodeGroup]:
-        query = f"""
-            SELECT script, {"seed" if by_seed else 0}, coalesce(status, 'unfinished'), tally,
-                count(*), total(coalesce(events, (SELECT count(*) FROM events WHERE episode = id)))
-            FROM episodes LEFT JOIN outcomes ON episode = id AND status != 'unfinished'
-            WHERE run = ? GROUP BY 1, 2, 3, 4
-        """
-        return map(EpisodeGroup._make, self._db.execute(query, (run,)))
-
-    def seeds(self, run: str) -> set[tuple[str, int]]:
-        """Return the scenario and seed of each episode."""
-        return {*self._db.execute("SELECT scenario, seed FROM episodes WHERE run = ?", (run,))}
-
-    def scripts(self, run: str) -> dict[str, str]:
-        """Return the hash of each scenario, by its name."""
-        query = "SELECT DISTINCT scenario, script FROM episodes WHERE run = ?"
-        return dict(self._db.execute(query, (run,)))
 
     def noted(self, topic: str, text: str) -> str | None:
         """Return an episode that has this note."""

@@ -29,7 +29,7 @@ def event_lines(log: Log, episodes: Iterable[EpisodeEntry]) -> Iterator[dict[str
 
 def episode_rows(log: Log, episodes: Iterable[EpisodeEntry]) -> Iterator[Sequence[object]]:
     """The counts are those that the metrics divide, and are blank without a verdict."""
-    reader, tokens = LogReader(log), cache(log.assistants_tokens)
+    reader, tokens = LogReader(log), cache(lambda run: log.of(run).assistants_tokens())
     yield *_ABOUT, *ROLES, *(f"n_{name.replace(' ', '_')}" for name in _COUNTS)
     for entry in episodes:
         info, tally = reader.episode(entry.episode.id), tally_in(log, entry)

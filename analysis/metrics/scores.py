@@ -14,7 +14,8 @@ from forecue.analysis.metrics.estimate import Estimate, Sums, crossed, estimate
 from forecue.analysis.metrics.shards import ShardedRun
 from forecue.grading.tally import AGES, Counts, Tally, read_tally
 from forecue.replay import state
-from forecue.store.log import EpisodeEntry, EpisodeGroup, Log
+from forecue.store.log import EpisodeEntry, Log
+from forecue.store.run_queries import EpisodeGroup
 
 By = Literal[
     "category",
@@ -93,7 +94,7 @@ def tally_in(log: Log, entry: EpisodeEntry, *, recount: bool = False) -> Tally |
 
 def _one_by_one(log: Log, run: str, *, recount: bool, is_life: bool) -> Iterator[TalliedGroup]:
     """A life's tally gains the tokens that its assistant read and wrote."""
-    tokens = log.assistants_tokens(run) if is_life else {}
+    tokens = log.of(run).assistants_tokens() if is_life else {}
     for entry in log.episodes(run):
         (row, outcome), tally = entry, tally_in(log, entry, recount=recount)
         if tally and is_life:
@@ -102,7 +103,7 @@ def _one_by_one(log: Log, run: str, *, recount: bool, is_life: bool) -> Iterator
 
 
 def _of_scenarios(log: Log, run: str, *, by_seed: bool) -> Iterable[TalliedGroup]:
-    found = [(each, read_tally(each.tally)) for each in log.tallies(run, by_seed=by_seed)]
+    found = [(each, read_tally(each.tally)) for each in log.of(run).tallies(by_seed=by_seed)]
     if all(tally or each.status not in GRADED for each, tally in found):
         return found
     return _one_by_one(log, run, recount=True, is_life=False)

@@ -42,7 +42,7 @@ class ShardedRun:
 
     def _require_fitting_episodes(self) -> None:
         held = [
-            (each, each.log.seeds(each.run.id), each.log.scripts(each.run.id))
+            (each, each.log.of(each.run.id).seeds(), each.log.of(each.run.id).scripts())
             for each in self.shards
         ]
         for (one, seeds, scripts), (other, its_seeds, its_scripts) in combinations(held, 2):
@@ -59,10 +59,10 @@ class ShardedRun:
         return (each for log, run in self.shards for each in log.episodes(run.id))
 
     def seeds(self) -> set[tuple[str, int]]:
-        return {each for log, run in self.shards for each in log.seeds(run.id)}
+        return {each for log, run in self.shards for each in log.of(run.id).seeds()}
 
     def first_seed(self) -> int | None:
-        firsts = (log.first_seed(run.id) for log, run in self.shards)
+        firsts = (log.of(run.id).first_seed() for log, run in self.shards)
         return min((each for each in firsts if each is not None), default=None)
 
     def versions(self) -> list[Versions]:
@@ -71,15 +71,15 @@ class ShardedRun:
     def spending(self) -> dict[Role, Spending]:
         found: dict[Role, Spending] = {}
         for log, run in self.shards:
-            for role, own in log.spending(run.id).items():
+            for role, own in log.of(run.id).spending().items():
                 found[role] = found.get(role, Spending()).plus(own)
         return found
 
     def reused(self) -> Counter[str]:
-        return sum((Counter(log.reused(run.id)) for log, run in self.shards), Counter())
+        return sum((Counter(log.of(run.id).reused()) for log, run in self.shards), Counter())
 
     def cut_prompts(self) -> Counter[str]:
-        return sum((Counter(log.cut_prompts(run.id)) for log, run in self.shards), Counter())
+        return sum((Counter(log.of(run.id).cut_prompts()) for log, run in self.shards), Counter())
 
     def script(self, hash: str) -> str:
         """Return a scenario's text, from a log that holds it."""

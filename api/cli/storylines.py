@@ -88,11 +88,13 @@ def new(
 ) -> None:
     """Write a commented storyline to start from, and a schema that gives editors completion."""
     from forecue.analysis.reports import terminal
-    from forecue.authoring.starter import write_storyline_starter
+    from forecue.authoring.starter import STORYLINE_SCHEMA_FILE, write_storyline_starter
 
     path = write_storyline_starter(file)
     if json:
-        terminal.show_json([{"path": str(path)}])
+        terminal.show_json(
+            [{"path": str(path), "schema": str(path.with_name(STORYLINE_SCHEMA_FILE))}]
+        )
     else:
         terminal.show(terminal.plain(f"wrote {path}"))
 

@@ -62,10 +62,10 @@ def test_no_wording_or_name_of_test_is_in_train():
 
 
 def test_a_new_one_works_as_it_is_and_all_fit_the_schema(forecue):
-    forecue("storylines", "new", "mine")
+    [written] = forecue.json("storylines", "new", "mine")
     [checked] = forecue.json("storylines", "check", "mine.yaml")
     assert (checked["storyline"], checked["ok"], checked["caught"] > 0) == ("mine", True, True)
-    schema = json.loads((forecue.folder / ".forecue-storyline-schema.json").read_text())
+    schema = json.loads((forecue.folder / written["schema"]).read_text())
     validator = jsonschema.Draft7Validator(schema)
     for storyline in (load_storyline(forecue.folder / "mine.yaml"), *EVERY):
         validator.validate(storyline.raw)

@@ -37,7 +37,7 @@ def _flips(log: Log, found: Comparison, *, is_life: bool) -> Iterator[object]:
     """Each comes with two episodes that show it, and that share a seed if any two do."""
     sides: list[dict[tuple[str, bool], dict[int, str]]] = [defaultdict(dict), defaultdict(dict)]
     for side, run in zip(sides, found.runs, strict=True):
-        for id, scenario, seed, passed in log.passes(run):
+        for id, scenario, seed, passed in log.of(run).passes():
             side[f"life {seed}" if is_life else scenario, passed][seed] = id
     for flip in found.flips:
         is_worse = flip.gain < 0

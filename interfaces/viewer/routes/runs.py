@@ -97,7 +97,7 @@ def run(viewer: ViewerSettings, log: Log, asked: _One) -> object:
 
 def episodes(viewer: ViewerSettings, log: Log, asked: _Filter) -> object:
     wanted = (asked.status, asked.category, asked.scenario.strip())
-    ids, total = log.matching(log.run(asked.id).id, *wanted, asked.page * PAGE, PAGE)
+    ids, total = log.of(log.run(asked.id).id).matching(*wanted, asked.page * PAGE, PAGE)
     found = [_in_plain_words(log, each) for each in map(LogReader(log).episode, ids)]
     return {"episodes": found, "total": total, "size": PAGE}
 
