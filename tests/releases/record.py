@@ -41,6 +41,8 @@ def decide(view):
 
 
 class Sample:
+    breakdowns = ("--by", "category", "--by", "app")
+
     def __init__(self, name):
         self.db = Path(f"{name}.db")
 
@@ -64,7 +66,7 @@ class Sample:
             yield "compare", runs[0], runs[-1], "--force", "--json"
         for run in runs:
             yield from ((command, run, "--json") for command in ("episodes", "privacy", "ratings"))
-            yield "report", run, "--by", "category", "--by", "app", "--recount", "--json"
+            yield "report", run, *self.breakdowns, "--recount", "--json"
         for each in self.episodes():
             events = self("events", each["id"], "--json")
             yield "events", each["id"], "--json"
@@ -89,6 +91,14 @@ class Sample:
         assert str(Path.cwd()).encode() not in self.db.read_bytes()
         (folder / f"{self.db}.xz").write_bytes(lzma.compress(self.db.read_bytes()))
         (folder / f"{self.db.stem}.jsonl.xz").write_bytes(lzma.compress(lines.encode()))
+
+
+class LifeSample(Sample):
+    breakdowns = ("--by", "mechanism", "--by", "storyline")
+
+    def questions(self):
+        yield from super().questions()
+        yield from (("needs", each["run"], "--json") for each in self("runs", "--json"))
 
 
 def scripted(folder):
@@ -144,6 +154,36 @@ def models(folder, server):
     log.save(folder, (first["run"], "sft"), (first["run"], "dpo"), (last["run"], "sft"))
 
 
+def lives(folder, server):
+    """With a wake gate, a model, a fork and a new grade."""
+    log, life = LifeSample("lives"), ("--lives", 1, "--days", 1, "--level", "easy", "--json")
+    life += ("--split", "train")
+    gate = "py:wake_gate_by_hand:matters"
+    [first] = log("run", *life, "--assistant", "sloppy", "--gate", gate)
+    model = ("--assistant", "direct/fake", "--api-base", server.url)
+    [last] = log("run", *life, *model, "--wake", "6h")
+    log(
+        "fork",
+        log.episodes()[0]["id"],
+        "--at",
+        40,
+        "--assistant",
+        "eager",
+        "--gate",
+        "none",
+        "--json",
+    )
+    log("regrade", first["run"], "--json")
+    log.save(folder, (first["run"], "wakes"), (last["run"], "events"))
+
+
+def cache(folder, server):
+    """Its log names the cache's path, and is not kept."""
+    model = ("--assistant", "direct/fake", "--api-base", server.url)
+    Sample("cached")("run", SWIM, *model, "--cache", "replies.cache", "--json")
+    shutil.copy("replies.cache", folder.parent / "files")
+
+
 def played(folder):
     log = Sample("played")
     [whole] = log("play", SWIM, "--random", "--as", "assistant", "--json")
@@ -179,16 +219,18 @@ def main():
     shutil.copytree(ROOT / "examples", release / "files", ignore=files, dirs_exist_ok=True)
     for name in VARIED:
         shutil.copy(next(ROOT.glob(f"scenarios/benchmark/**/{name}.yaml")), release / "files")
+    shutil.copy(ROOT / "authoring/storyline.yaml", release / "files")
     (release / "files/crashing_agent.py").write_text(CRASHING_AGENT)
     pages = "".join(page.read_text() for page in sorted((ROOT / "docs").glob("*.md")))
     (release / "recipes.sql").write_text("".join(re.findall(r"```sql\n(.*?)```", pages, re.S)))
     with tempfile.TemporaryDirectory() as scratch, serving() as server:
         shutil.copytree(release, scratch, dirs_exist_ok=True)
-        shutil.copy(release / "files/crashing_agent.py", scratch)
+        for module in ("crashing_agent.py", "wake_gate_by_hand.py"):
+            shutil.copy(release / "files" / module, scratch)
         os.chdir(scratch)
         for make in (scripted, rated, played):
             make(logs)
-        for make in (models, unfinished):
+        for make in (models, lives, cache, unfinished):
             make(logs, server)
     print(f"wrote {release.relative_to(ROOT)}")
 

@@ -3,13 +3,16 @@
 import lzma
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from importlib import import_module
 
 import pytest
 
 from forecue.store.file import FORMAT
+from tests.kit import SWIM
 from tests.releases.samples import FIRST, HERE, assert_reads_the_same, unpack
 
 RELEASES = sorted(each.parent for each in HERE.glob("*/logs"))
@@ -133,3 +136,23 @@ def test_scenario_and_config_files_load(forecue, release):
     cheap = ("--split", "smoke", "--assistant", "silent", "--user", "scripted", "--dry-run")
     for config in (each for each, text in texts.items() if re.search("(?m)^(grids|models):", text)):
         assert forecue.json("run", "--config", config, *cheap)
+
+
+@pytest.mark.parametrize("file", sorted(HERE.glob("*/files/storyline.yaml")), ids=named)
+def test_a_storyline_plays(forecue, file):
+    [life] = forecue.run(
+        file, "--lives", 1, "--days", 3, "--level", "easy", "--assistant", "oracle"
+    )
+    assert life["status"] == "passed"
+    assert {each["storyline"] for each in forecue.json("needs")} == {file.stem}
+
+
+@pytest.mark.parametrize("file", sorted(HERE.glob("*/files/replies.cache")), ids=named)
+def test_a_reply_cache_opens_and_keeps_its_replies(forecue, server, file):
+    def replies(path):
+        with closing(sqlite3.connect(path)) as db:
+            return {*db.execute("SELECT * FROM replies")}
+
+    before = replies(own := shutil.copy(file, forecue.folder))
+    forecue.run(SWIM, "--assistant", "direct/fake", "--api-base", server.url, "--cache", own)
+    assert set() < before < replies(own)
