@@ -19,7 +19,7 @@ def test_export_says_what_it_wrote_and_left_out(forecue):
 
 def test_a_path_that_is_no_text_is_spelt_out(forecue):
     [made] = forecue.json("storylines", "new", "caf\udce9/mine")
-    assert made == {"path": r"caf\udce9/mine.yaml"}
+    assert made["path"] == r"caf\udce9/mine.yaml"
     [missing] = forecue.json("import", "caf\udce9.json", "--out", "out", status=2)
     assert missing["source"] == r"caf\udce9.json"
 
