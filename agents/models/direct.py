@@ -18,7 +18,10 @@ MAX_REPLY_BYTES = 4_000_000
 
 def proxy_for(url: str) -> str | None:
     parts = urlsplit(url)
-    return None if proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
+    if proxy_bypass(parts.netloc) or proxy_bypass(parts.hostname or ""):  # as for [::1]:8000
+        return None
+    proxy = getproxies().get(parts.scheme)
+    return f"http://{proxy}" if proxy and "://" not in proxy else proxy
 
 
 @asynccontextmanager

@@ -17,7 +17,10 @@ _PLAIN_OPTIONS = frozenset(
     ("temperature", "top_p", "top_k", "min_p", "seed", "stop", "chat_template_kwargs")
 ) | {f"{kind}_penalty" for kind in ("frequency", "presence", "repetition")}
 _OWN_RULES = re.compile(r"gpt(?!-oss)|\bo\d|codex|^ft:|claude|responses/|chat_completions/", re.I)
-_LITELLM_SETTING = re.compile(r"LITELLM_(?!LOCAL_|MODE$|LOG$)|OPENAI_(ORG|PROJECT|CUSTOM)")
+_LITELLM_SETTING = re.compile(
+    r"LITELLM_(?!LOCAL_|MODE$|LOG$)|OPENAI_(ORG|PROJECT|CUSTOM)"
+    r"|(ALL_PROXY|all_proxy|USE_LITELLM_PROXY|DISABLE_AIOHTTP_TRUST_ENV)$"
+)
 _TLS_SETTING = re.compile(r"SSL_(VERIFY|CERTIFICATE|SECURITY_LEVEL|ECDH_CURVE)$")
 
 
@@ -42,6 +45,8 @@ def route_of(model: Model) -> Route:
         return Route(obstacle="the config asks for it")
     if not base.startswith(("http://", "https://")) or "openai.com" in base.lower():
         return Route(obstacle="it names no server of your own")
+    if re.search(r"//[^/]*@|\?", base):  # `api_base` cannot, but one from a variable may
+        return Route(obstacle="its address holds a password or a query")
     if options := model.options.keys() - _PLAIN_OPTIONS:
         return Route(obstacle=f"it may rewrite the option {min(options)}")
     settings = [*filter(_LITELLM_SETTING.match, os.environ)]

@@ -118,7 +118,10 @@ def _as_litellm_reads(body: str) -> _Reply | None:
 
 def _as_litellm_trusts() -> ssl.SSLContext:
     own = os.getenv("SSL_CERT_FILE", "")
-    return ssl.create_default_context(cafile=own if os.path.exists(own) else certifi.where())
+    try:
+        return ssl.create_default_context(cafile=own if os.path.exists(own) else certifi.where())
+    except OSError as error:
+        raise BadInput(f"SSL_CERT_FILE: cannot read certificates from {own}: {error}") from None
 
 
 def _with_message(body: str, message: _Message) -> str:

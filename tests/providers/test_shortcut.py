@@ -10,9 +10,10 @@ import trustme
 from forecue.agents.models.causes import Failure
 from forecue.agents.models.completion import read_completion
 from forecue.agents.models.config import Model
-from forecue.agents.models.direct import open_session
+from forecue.agents.models.direct import open_session, proxy_for
 from forecue.agents.models.routes import route_of
 from forecue.agents.models.shortcut import shortcut_client
+from forecue.kernel.errors import BadInput
 from tests.kit import SWIM
 from tests.providers.chat import VLLM, Gateway, LlamaCpp, plain_chat
 from tests.providers.stand_in import KEY, answer
@@ -134,6 +135,8 @@ def test_odd_requests_and_replies_are_the_same_both_ways(forecue, server, name):
         (Model("openai/whisper-1", "http://127.0.0.1/v1"), "this name"),
         (Model("openai/qwen"), "no server"),
         (Model("openai/qwen", "https://eu.api.openai.com/v1"), "no server"),
+        (Model("hosted_vllm/qwen", "https://me:word@127.0.0.1/v1"), "password"),
+        (Model("openai/qwen", "https://127.0.0.1/v1?version=1"), "query"),
         (Model("hosted_vllm/qwen", "http://127.0.0.1/v1", options={"thinking": {}}), "thinking"),
         (Model("mistral/small", "http://127.0.0.1/v1"), "provider"),
     ],
@@ -147,6 +150,22 @@ def test_litellm_keeps_its_own_settings_for_tls(monkeypatch):
     assert route_of(secure).obstacle is None
     monkeypatch.setenv("SSL_VERIFY", "False")
     assert [route_of(each).obstacle for each in (secure, plain)] == ["SSL_VERIFY is set", None]
+
+
+def test_no_call_passes_by_a_proxy_that_litellm_would_use(monkeypatch):
+    monkeypatch.setenv("https_proxy", "127.0.0.1:3128")
+    monkeypatch.setenv("no_proxy", "::1")
+    assert proxy_for("https://127.0.0.1:8000/v1") == "http://127.0.0.1:3128"
+    assert proxy_for("https://[::1]:8000/v1") is None
+    monkeypatch.setenv("ALL_PROXY", "127.0.0.1:3128")
+    assert route_of(Model("hosted_vllm/qwen", "https://127.0.0.1")).obstacle == "ALL_PROXY is set"
+
+
+def test_a_file_that_holds_no_certificates_is_named(monkeypatch, tmp_path):
+    (own := tmp_path / "own.pem").write_text("none")
+    monkeypatch.setenv("SSL_CERT_FILE", str(own))
+    with pytest.raises(BadInput, match=r"SSL_CERT_FILE.*own\.pem"):
+        shortcut_client(None, Model("hosted_vllm/qwen"), "https://127.0.0.1", KEY)
 
 
 @pytest.mark.parametrize("name", ["hosted_vllm/qwen", "openai/qwen"])
