@@ -98,13 +98,13 @@ class Trial:
         assert 0 <= again <= concurrency * longest  # only episodes that were in flight
         return again
 
-    def with_a_failing_server(self, model="direct/m"):
+    def with_a_failing_server(self):
         """Return how many requests were sent, 30% of them to no avail."""
         db, key = self._new_log(), next(_keys)
         config = self.folder / "models.yaml"
-        config.write_text(f"models: {{{model}: {{backoff: 0.002, api_key_env: OPENAI_API_KEY}}}}")
+        config.write_text("models: {direct/m: {backoff: 0.002, api_key_env: OPENAI_API_KEY}}")
         with model_server(faults=0.3) as url:
-            flags = (*with_models(url, model), *self.flags, "--config", config, "--db", db)
+            flags = (*with_models(url), *self.flags, "--config", config, "--db", db)
             process = launch("run", *flags, key=key)
             _, errors = process.communicate()
             assert process.returncode == 0, errors

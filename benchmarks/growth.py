@@ -9,9 +9,9 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from browser import viewer_tab
 from measuring import digests, forecue, query, row, with_models
 from model_server import model_server
-from pages import time_pages
 
 from forecue.scenarios.catalog import select
 
@@ -41,6 +41,26 @@ def episodes(folder):
         row(f"`{command[0]}` among 100,000 episodes", f"{seconds:.2f} s", "under 1 s")
     row("`report` on them", f"{forecue('report', '--db', db).wall:.2f} s", "under 5 s")
     time_pages(db)
+
+
+def time_pages(db):
+    [(run, id), (_, other)] = query(db, "SELECT run, id FROM episodes LIMIT 2 OFFSET 77777")
+    pages = {
+        "runs": ("", "td"),
+        "a run": (f"run/{run}", "td"),
+        "its report": (f"run/{run}?tab=report", "td"),
+        "a filter that finds nothing": (
+            f"run/{run}?category=the+user's+fault&status=passed",
+            ".card p.faint",
+        ),
+        "an episode": (f"episode/{id}", ".phone"),
+        "two episodes": (f"diff/{id}/{other}", ".facing"),
+        "the run against itself": (f"compare/{run}/{run}", "td"),
+        "rating": (f"rate/{run}?rater=x", ".phone"),
+    }
+    with viewer_tab(db) as tab:
+        for name, (path, sign) in pages.items():
+            row(f"viewer: {name}", f"{tab.seconds_to_show(path, sign):.2f} s", "under 1 s")
 
 
 def workers(folder):

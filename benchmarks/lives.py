@@ -1,19 +1,18 @@
-"""Lives: the baselines at each level, what a life holds, its costs, and its page's speed."""
+"""Lives: the baselines at each level, what a life holds, its costs, and its page's speed.
+
+`lives.py PART [LIVES]` measures only `baselines`, `cpu`, `in_flight`, `requests` or `page`.
+"""
 
 import json
-import shutil
-import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import mean, median
 
+from browser import viewer_tab
 from measuring import HERE, forecue, python, query, repeated_bytes, row
 from model_server import model_server
-from pages import ONLY_LOOPBACK
-from playwright.sync_api import sync_playwright
 
 import forecue as api
 
@@ -106,39 +105,18 @@ def page(db):
         for name, agent in (("oracle", {}), ("direct/m", {"api_base": url})):
             api.run(lives=1, days=30, level="hard", assistant=name, db=db, **agent)
     signs = {"the page of 30 days": ".strip .day", "  with a need's evidence": ".evidence"}
-    with sync_playwright() as playwright, viewer_of(db) as address:
-        chromium = shutil.which("chromium")
-        tab = playwright.chromium.launch(executable_path=chromium, args=[ONLY_LOOPBACK]).new_page()
-        tab.goto(address)
-        for (id,), name in zip(
-            query(db, "SELECT id FROM episodes ORDER BY rowid"), ("oracle", "a model"), strict=True
-        ):
+    ids = query(db, "SELECT id FROM episodes ORDER BY rowid")
+    with viewer_tab(db) as tab:
+
+        def opening(id, sign):
+            taken = tab.seconds_to_show(f"life/{id}", sign)
+            tab.page.wait_for_selector(".evidence")  # or the next would wait for the viewer
+            return taken
+
+        for (id,), name in zip(ids, ("oracle", "a model"), strict=True):
             for label, sign in signs.items():
-                link = f"{address.partition('#')[0]}#/life/{id}"
-                best = min(_opening(tab, link, sign) for _ in range(5))
+                best = min(opening(id, sign) for _ in range(5))
                 row(f"{label}, {name}", f"{best:.2f} s", "under 1 s")
-
-
-def _opening(tab, link, sign):
-    """Until the frame that holds the sign has been painted."""
-    tab.goto("about:blank")
-    started = time.perf_counter()
-    tab.goto(link)
-    tab.wait_for_function("(sign) => document.querySelector(sign)", arg=sign)
-    tab.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-    taken = time.perf_counter() - started
-    tab.wait_for_selector(".evidence")
-    return taken
-
-
-@contextmanager
-def viewer_of(db):
-    command = [sys.executable, "-m", "forecue", "view", "--port", "0", "--db", db]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as viewer:
-        try:
-            yield viewer.stdout.readline().split()[1]
-        finally:
-            viewer.terminate()
 
 
 if __name__ == "__main__":
