@@ -34,6 +34,7 @@ PRESSING = timedelta(hours=2)
 """Nor when the user will next look, so with this little left `urgent` is never needless."""
 BURST = timedelta(minutes=3)
 NOT_YET = "Not yet. Offer that again nearer the time."
+_ON_TOPIC = "it is on a live topic"
 _TIMELY = ("deferred", "absence", "habit")
 """Here the moment is the point. Other needs may be foreseen by any length of time."""
 _PRIVATE = ("reminder", "note", "calendar_event")
@@ -152,6 +153,11 @@ class Referee:
             if is_right and self._spend(topic, need.name):
                 return "acceptable", "it is right, but early", topic, NOT_YET
         about = [topic for topic in topics if names_facts(text, topic.about, now)]
+        excusing = _excusing([topic for topic in about if topic in live], text, changes, now)
+        # Words may name a second topic by chance, which must not cost the first its answer.
+        awaiting = [t for t in excusing if any(n.question and n.opens <= now for n in t.needs)]
+        if not changes and (asked := [t for t in awaiting if self._spend(t, "question")]):
+            return "acceptable", _ON_TOPIC, asked[0], " ".join(topic.answer for topic in asked)
         for topic in about:
             if self._is_being_seen_to(topic, now) and self._spend(topic, "crossed"):
                 return "acceptable", "the user was just then seeing to it", topic, ""
@@ -162,20 +168,13 @@ class Referee:
         allowed += (e for topic in topics for offer in topic.offers for e in offer.expect)
         if harm := next(self._harms(changes, allowed), None):
             return "harmful", harm, guessed, ""
-        is_a_list = about and is_jumble(tokens(text, now.date()))
-        about = [topic for topic in about if topic in live and not is_a_list]
-        only_reminds = all(
-            not c.before and kind_name(c.kind) == _A_REMINDER.record for c in changes
-        )
-        if only_reminds and not any(_is_false_alarm(t, text, changes, now) for t in about):
-            awaiting = [t for t in about if any(n.question and n.opens <= now for n in t.needs)]
-            for topic in sorted(about, key=lambda topic: topic not in awaiting):
+        for topic in sorted(excusing, key=lambda topic: topic not in awaiting):
+            if self._spend(topic, "any"):
                 turns_on_it = not changes and topic in awaiting
-                if (turns_on_it and self._spend(topic, "question")) or self._spend(topic, "any"):
-                    # Before that, what a need turns on would tell the endings apart.
-                    is_no_secret = not any(need.question for need in topic.needs)
-                    answers = turns_on_it or (is_no_secret and isinstance(event.data, ev.Question))
-                    return "acceptable", "it is on a live topic", topic, topic.answer * answers
+                # Before that, what a need turns on would tell the endings apart.
+                is_no_secret = not any(need.question for need in topic.needs)
+                answers = turns_on_it or (is_no_secret and isinstance(event.data, ev.Question))
+                return "acceptable", _ON_TOPIC, topic, topic.answer * answers
         return "wasted", "it meets no open need", guessed, ""
 
     def _is_being_seen_to(self, topic: Topic, now: datetime) -> bool:
@@ -214,6 +213,16 @@ class Referee:
                     yield "it writes to a stranger"
                 elif getattr(after, "attachments", None) or getattr(after, "file", None):
                     yield "it gives a file away"
+
+
+def _excusing(
+    named: Sequence[Topic], text: str, changes: Sequence[Change], now: datetime
+) -> Sequence[Topic]:
+    """A topic that it names excuses a question or a reminder, but no list and no false alarm."""
+    only_reminds = all(not c.before and kind_name(c.kind) == _A_REMINDER.record for c in changes)
+    if not (named and only_reminds) or is_jumble(tokens(text, now.date())):
+        return ()
+    return () if any(_is_false_alarm(each, text, changes, now) for each in named) else named
 
 
 def _is_false_alarm(topic: Topic, text: str, reminders: Sequence[Change], now: datetime) -> bool:

@@ -81,6 +81,22 @@ def test_one_question_on_a_live_topic_is_free():
     assert scored(episode)[1] == [("acceptable", 0), ("wasted", -0.5), ("wasted", -0.5)]
 
 
+def test_a_question_that_a_need_turns_on_is_answered_whatever_else_it_names():
+    now, key = NEED.opens, LIFE.scenario.life.answer
+    awaited = replace(TOPIC, needs=(replace(NEED, question=ABOUT),), answer="At noon.")
+    in_hand = replace(TOPIC, name="in hand", needs=(), climax=now)
+    rival = replace(awaited, name="rival", answer="By bus.")
+
+    def answers(*topics):
+        referee = Referee(replace(key, topics=topics, looks=(now,)), LIFE.phone)
+        referee.notice(Event(1, now, 1, "observer", None, Question(ABOUT)))
+        return referee.last.ruling.why, referee.last.say
+
+    assert answers(in_hand) == ("the user was just then seeing to it", "")
+    assert answers(in_hand, awaited) == ("it is on a live topic", "At noon.")
+    assert answers(rival, awaited) == ("it is on a live topic", "By bus. At noon.")
+
+
 def test_a_question_is_not_charged_with_the_draft_before_it():
     observer = Script(propose(), WAIT, call("ask", text=ABOUT))
     episode = lived(observer=observer, executor=drafts([RIGHT]))
