@@ -7,7 +7,7 @@ from statistics import median
 from measuring import forecue, query, row
 from model_server import model_server
 
-LATENCY = 2.0
+LATENCY, ROUNDS = 2.0, 5
 SCENARIO = "piano-tuner-moves-visit"  # one scenario, so that all episodes make as many calls
 
 
@@ -27,19 +27,20 @@ def play(episodes, concurrency, latency):
 
 
 def steady_rate(sent):
-    """Return the median of five stretches, without the first and last seventh of the calls."""
-    step = len(sent) // 7
-    return median(step / (sent[(n + 1) * step] - sent[n * step]) for n in range(1, 6))
+    """Return calls a second, without the first and last seventh of the calls."""
+    margin = len(sent) // 7
+    return (len(sent) - 2 * margin) / (sent[-margin] - sent[margin])
 
 
 def main():
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (1024, most))  # the usual soft limit
-    run, peak, sent = play(4000, 1000, LATENCY)
-    rate, ideal = run.output["model_calls"] / run.wall, 1000 / LATENCY
+    rounds, ideal = [play(4000, 1000, LATENCY) for _ in range(ROUNDS)], 1000 / LATENCY
+    rate = median(run.output["model_calls"] / run.wall for run, _, _ in rounds)
+    peak, steady = min(peak for _, peak, _ in rounds), median(steady_rate(s) for *_, s in rounds)
     row(f"4,000 episodes, {peak:,} requests at once", f"{rate:.0f} calls/s")
     row("  of the ideal, whole process", f"{rate / ideal:.1%}", "at least 95%")
-    row("  of the ideal, once under way", f"{steady_rate(sent) / ideal:.1%}")
+    row("  of the ideal, once under way", f"{steady / ideal:.1%}")
     run, peak, _ = play(10_000, 10_000, 4 * LATENCY)
     row(f"10,000 in flight ({peak:,} requests at once)", f"{run.peak_mb:,.0f} MB", "at most 2 GB")
 

@@ -1,6 +1,6 @@
 """Many week-long lives on a local Dask cluster: what each costs the owner, memory, and reports.
 
-`scale.py [LIVES]` plays 10,000 by default, which takes hours.
+`scale.py [LIVES]` plays 10,000 by default, which takes over an hour on two cores.
 """
 
 import shutil
@@ -91,6 +91,8 @@ def at_scale(db):
     if (lives := min(LIVES, int(shutil.disk_usage(db.parent).free / ROOM))) < LIVES:
         print(f"{db.parent} has room for only {lives:,} lives, not {LIVES:,}")
     samples = play(db, lives, "--assistant", "oracle")
+    [(passed,)] = query(db, "SELECT count(*) FROM outcomes WHERE status = 'passed'")
+    row("lives in which the oracle met every need", f"{passed:,}", f"all {lives:,}")
     cost("oracle", db, lives, samples)
     memory(lives, samples)
     reports(db, lives)
