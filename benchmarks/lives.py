@@ -47,7 +47,7 @@ def cpu(db):
         return (more - one) / lives
 
     rounds = [
-        (python(HERE / "floor.py").output["us"] / 1e6, each(7, 8), each(30, 2)) for _ in range(5)
+        (python(HERE / "floor.py").output["us"] / 1e6, each(7, 16), each(30, 4)) for _ in range(5)
     ]
     row(
         "a normal week, in floor events",

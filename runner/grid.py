@@ -23,8 +23,7 @@ from forecue.runner.suites import suite_named
 from forecue.scenarios.catalog import is_path, select
 from forecue.scenarios.document import read_document
 from forecue.scenarios.playable import PlayableScenario
-from forecue.scenarios.scenario import Dials
-from forecue.scenarios.storylines import LEVELS, MOST_DAYS, lives
+from forecue.scenarios.scenario import MOST_DAYS, Dials
 from forecue.store.starts import as_blob
 
 MOST_RUNS = 1000
@@ -103,6 +102,8 @@ class Grid(Struct, frozen=True):
     def playables(self, life: LifeRules | None) -> list[PlayableScenario]:
         if life is None:
             return [entry.playable for entry in select(self.scenarios, self.split)]
+        from forecue.scenarios.storylines import LEVELS, lives  # only lives wait for the composer
+
         given = to_builtins(LEVELS[life.level]) | self.dials
         dials = schema.read_as(given, Dials, UTC, ("dials",))
         if dials.zone:

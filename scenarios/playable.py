@@ -22,7 +22,6 @@ from forecue.kernel.digest import fingerprint
 from forecue.kernel.episode import Episode, Script
 from forecue.kernel.errors import Broken
 from forecue.kernel.events import Call, Check, Goal, Verdict
-from forecue.scenarios.lives.composer import compose
 from forecue.scenarios.lives.script import life_script
 from forecue.scenarios.rehearsal import Rehearsal
 from forecue.scenarios.routine import in_words
@@ -44,6 +43,8 @@ class PlayableScenario:
     def variant(self, seed: int) -> "PlayableScenario":
         """Return the one that a new episode with this seed plays."""
         if self.scenario.recipe:
+            from forecue.scenarios.lives.composer import compose  # which only lives should wait for
+
             text = msgspec.json.encode(compose(self.scenario, self.phone, seed)).decode()
             varied = self.varied(msgspec.json.decode(text, type=Scenario))
             template = as_blob([text])

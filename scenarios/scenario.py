@@ -65,6 +65,10 @@ class Variation(Struct, frozen=True):
     """Groups of ids, any of which a variant may leave out."""
 
 
+MOST_DAYS = 90
+"""Of a life."""
+
+
 class Dials(Struct, frozen=True):
     """What a level stands for. A config file can set them one by one."""
 

@@ -43,7 +43,6 @@ LEVELS = {
     "hard": Dials(100, 2.3, 5, 90, history=200, disappearing=True),
 }
 SPLITS = ("train", "test")
-MOST_DAYS = 90
 TRIAL_DAYS = 16
 _TRIAL = Recipe(TRIAL_DAYS, LEVELS["normal"], "train", {})
 _TRIES = 6

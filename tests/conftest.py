@@ -119,7 +119,7 @@ def _no_sqlite_on_the_event_loop(monkeypatch):
 @pytest.fixture
 def forecue(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("forecue.scenarios.playable.compose", _composed_once)
+    monkeypatch.setattr("forecue.scenarios.lives.composer.compose", _composed_once)
     for name in list(os.environ):
         if name.endswith(("_API_KEY", "_AUTH_TOKEN")):
             monkeypatch.delenv(name)

@@ -5,6 +5,7 @@ Each command imports what it needs when it runs, which keeps `--help` quick.
 
 import atexit
 import gc
+import sys
 from typing import Annotated
 
 import typer
@@ -62,5 +63,7 @@ def _top(
 def main() -> None:
     gc.set_threshold(*THRESHOLDS)  # nearly all that a command builds lives until it ends,
     atexit.register(gc.freeze)  # and then needs no last search for garbage
+    if named := [each for each in app.registered_commands if each.name in sys.argv[1:2]]:
+        app.registered_commands, app.registered_groups = named, []  # or typer builds them all
     with streams.guarded(BROKE):
         app(prog_name="forecue")

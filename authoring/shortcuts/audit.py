@@ -19,7 +19,8 @@ from forecue.authoring.shortcuts.samples import Sample, SampledLife
 from forecue.kernel import chance
 from forecue.kernel.errors import BadInput
 from forecue.kernel.events import LifeRules, Rules
-from forecue.scenarios.storylines import LEVELS, MOST_DAYS, lives
+from forecue.scenarios.scenario import MOST_DAYS
+from forecue.scenarios.storylines import LEVELS, lives
 
 MOST_NET_HELP = 0.05
 MOST_F1 = 0.5

@@ -8,10 +8,9 @@ import pytest
 from forecue.apps.messaging.records import Message
 from forecue.kernel.errors import BadInput
 from forecue.scenarios.lives.person import kinds
-from forecue.scenarios.scenario import Dials
+from forecue.scenarios.scenario import MOST_DAYS, Dials
 from forecue.scenarios.storylines import (
     LEVELS,
-    MOST_DAYS,
     TRIAL_DAYS,
     life_with,
     lives,
