@@ -37,10 +37,11 @@ def test_a_log_forks_and_regrades_and_then_still_reads_as_it_did(forecue, log):
     answers = unpack(forecue, log)
     runs = [each["run"] for each in forecue.json("runs")]
     begun = [each for run in runs for each in forecue.json("episodes", run) if each["events"]]
-    agents = ("--assistant", "oracle", "--user", "scripted", "--gate", "none")
+    agents = ("--assistant", "oracle", "--user", "scripted")
     for each in begun[::3] + forecue.json("episodes", "--forks"):
         cut = each["events"] * 2 // 3
-        [fork] = forecue.json("fork", each["id"], "--at", cut, *agents)
+        no_gate = ("--gate", "none") * (each["kind"] == "life")
+        [fork] = forecue.json("fork", each["id"], "--at", cut, *agents, *no_gate)
         assert fork["status"] in ("passed", "failed")
         assert forecue.events(fork)[:cut] == forecue.events(each)[:cut]
     assert forecue.sql("PRAGMA user_version") == [(FORMAT,)]
