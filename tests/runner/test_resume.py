@@ -192,7 +192,7 @@ async def test_the_workers_of_an_earlier_owner_are_shut_out(forecue):
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_full_disk_stops_the_run_clearly_and_the_log_resumes(forecue, workers):
     arguments = ("run", *SMOKE, "--assistant", "sloppy", "--runs", 4, "--workers", workers)
-    process = forecue.process(*arguments, ulimit="-f 1600")
+    process = forecue.process(*arguments, ulimit="-f 900")  # too little for the log and its WAL
     _, stderr = process.communicate()
     assert (process.returncode, "Traceback" in stderr) == (1, False)
     assert "cannot write the log" in stderr
