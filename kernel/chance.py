@@ -44,7 +44,7 @@ class Dice:
         return derive(self._key, self._count)
 
     def pick(self, choices: Sequence[T]) -> T:
-        return choices[int(draw(self.key()) * len(choices))]
+        return pick(choices, self.key())
 
     def between(self, low: int, high: int) -> int:
         """Both ends are included."""

@@ -17,7 +17,7 @@ from forecue.scenarios.lives.beats import Part, parts_of
 from forecue.scenarios.lives.needs import NeedReader
 from forecue.scenarios.lives.slots import Slots
 from forecue.scenarios.lives.timeline import Timeline, falls_on
-from forecue.scenarios.lives.world import NoRoom, World, overlaps
+from forecue.scenarios.lives.world import NoRoom, World
 from forecue.scenarios.terms import Terms
 
 AFTERMATH = timedelta(hours=12)
@@ -116,7 +116,7 @@ class Occurrence:
             raise NoRoom((), "it does not fit within the life")
         for each in self._claims if timeline.times else ():
             span = min(timeline.times.values()), max(times) + clock.TURN
-            if overlaps(span, world.claims.get(each, [])):
+            if world.is_claimed(each, span):
                 raise NoRoom(("claims",), f"{each} is taken just then")
 
     def _false_alarms(self, file: format.File, last_beat: datetime) -> Iterator[FalseAlarm]:

@@ -108,7 +108,7 @@ class Slots:
 
     def claim(self, key: str, span: Span) -> bool:
         """Take it for that span, unless something else has."""
-        is_free = not overlaps(span, self.world.claims.get(key, []))
+        is_free = not self.world.is_claimed(key, span)
         self.claims += [(key, span)] * is_free
         return is_free
 
@@ -124,13 +124,12 @@ class Slots:
     def _person(self, role: Literal[Role, "any"], place: Place) -> Fields:
         self._require(None if role == "any" else ROLES[role].only_with, place)
         roles = ("friend", "family", "neighbour") if role == "any" else (role,)
-        taken = self.world.claims  # two occurrences would tell rival stories of one person
-        week = self._week
+        week = self._week  # two occurrences in it would tell rival stories of one person
         people = {
             each.email: each
             for each in self.world.people
             if each.role in roles
-            if not overlaps(week, taken.get(f"{self.storyline} {each.email}", []))
+            if not self.world.is_claimed(f"{self.storyline} {each.email}", week)
         }
         first, last, _, email, address, person, contact = self._choose(people, place)
         self.claims += [(f"{self.storyline} {email}", week)] * self.exclusive

@@ -79,6 +79,9 @@ class World:
     def is_free(self, start: datetime, end: datetime) -> bool:
         return not overlaps((start, end), self.busy)
 
+    def is_claimed(self, key: str, span: Span) -> bool:
+        return overlaps(span, self.claims.get(key, []))
+
     def usual(self, trade: str) -> Fields:
         """Return the owner's own dentist, bakery or the like, whose name no other firm gets."""
         if trade not in self._usual:
