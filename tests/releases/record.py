@@ -155,25 +155,15 @@ def models(folder, server):
 
 
 def lives(folder, server):
-    """With a wake gate, a model, a fork and a new grade."""
+    """With a wake gate, a model and a fork."""
     log, life = LifeSample("lives"), ("--lives", 1, "--days", 1, "--level", "easy", "--json")
     life += ("--split", "train")
     gate = "py:wake_gate_by_hand:matters"
     [first] = log("run", *life, "--assistant", "sloppy", "--gate", gate)
     model = ("--assistant", "direct/fake", "--api-base", server.url)
     [last] = log("run", *life, *model, "--wake", "6h")
-    log(
-        "fork",
-        log.episodes()[0]["id"],
-        "--at",
-        40,
-        "--assistant",
-        "eager",
-        "--gate",
-        "none",
-        "--json",
-    )
-    log("regrade", first["run"], "--json")
+    agents = ("--assistant", "eager", "--gate", "none")
+    log("fork", log.episodes()[0]["id"], "--at", 40, *agents, "--json")
     log.save(folder, (first["run"], "wakes"), (last["run"], "events"))
 
 
